@@ -1,4 +1,4 @@
-//! The languages and their messages. Each file in `locales/` is a language.
+//! The languages and their messages. Each folder in `locales/` is a language.
 
 use std::{
     fmt,
@@ -13,11 +13,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
-static LOCALES: LazyLock<Vec<Locale>> = LazyLock::new(|| {
-    // A file manager may have left files of its own, such as .DS_Store, in the folder that was built.
-    let is_locale = |file: &&File| file.path().extension().is_some_and(|kind| kind == "ftl");
-    FILES.files().filter(is_locale).map(Locale::new).collect()
-});
+static LOCALES: LazyLock<Vec<Locale>> = LazyLock::new(|| FILES.dirs().map(Locale::new).collect());
 
 const FALLBACK: &str = "en";
 
@@ -36,19 +32,19 @@ pub(crate) use t;
 
 struct Locale {
     code: &'static str,
-    file: &'static File<'static>,
+    folder: &'static Dir<'static>,
     /// Read when first needed, which for most commands is never.
     messages: OnceLock<Messages>,
 }
 
 impl Locale {
-    fn new(file: &'static File) -> Self {
-        let code = file.path().file_stem().and_then(|stem| stem.to_str()).expect("a language code");
-        Self { code, file, messages: OnceLock::new() }
+    fn new(folder: &'static Dir) -> Self {
+        let code = folder.path().to_str().expect("a language code");
+        Self { code, folder, messages: OnceLock::new() }
     }
 
     fn messages(&self) -> &Messages {
-        self.messages.get_or_init(|| Messages::load(self.code, self.file))
+        self.messages.get_or_init(|| Messages::load(self.code, self.folder))
     }
 }
 
@@ -60,13 +56,17 @@ struct Messages {
 
 impl Messages {
     /// The files are part of the binary, and a test loads them all.
-    fn load(code: &'static str, file: &File) -> Self {
-        let source = file.contents_utf8().expect("a locale in UTF-8");
+    fn load(code: &'static str, folder: &Dir) -> Self {
         let mut bundle = FluentBundle::new_concurrent(vec![code.parse().expect("a language code")]);
         // The invisible marks would end up in titles and copied text. Pages isolate names with <bdi>.
         bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(source.to_owned()).expect("a locale in Fluent");
-        bundle.add_resource(resource).expect("no message twice");
+        // A file manager may have left files of its own, such as .DS_Store, in the folder that was built.
+        let is_fluent = |file: &&File| file.path().extension().is_some_and(|kind| kind == "ftl");
+        for file in folder.files().filter(is_fluent) {
+            let source = file.contents_utf8().expect("messages in UTF-8");
+            let resource = FluentResource::try_new(source.to_owned()).expect("messages in Fluent");
+            bundle.add_resource(resource).expect("no message twice");
+        }
 
         let mut locale = Self { code, group_separator: String::new(), bundle };
         locale.group_separator = locale.format("group-separator", None).expect("a separator");

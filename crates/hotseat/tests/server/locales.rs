@@ -12,10 +12,17 @@ use hotseat::{
 use hotseat_formats::{PictureError, ReadError, Reason};
 use hotseat_rules::{Refusal, games::millionaire::FRIEND_WORDINGS};
 
+/// All of a language's message files, one after another.
+pub fn source(language: Language) -> String {
+    let folder = format!("{}/locales/{}", env!("CARGO_MANIFEST_DIR"), language.code());
+    let files = fs::read_dir(folder).unwrap().map(|file| file.unwrap().path());
+    let files = files.filter(|file| file.extension().is_some_and(|kind| kind == "ftl"));
+    files.map(|file| fs::read_to_string(file).unwrap()).collect()
+}
+
 /// Each message's key, with the arguments that it uses.
 fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
-    let path = format!("{}/locales/{}.ftl", env!("CARGO_MANIFEST_DIR"), language.code());
-    let resource = parser::parse_runtime(fs::read_to_string(path).unwrap()).unwrap();
+    let resource = parser::parse_runtime(source(language)).unwrap();
     let describe = |entry: ast::Entry<String>| {
         let ast::Entry::Message(message) = &entry else { panic!("not a message: {entry:?}") };
         let key = message.id.name.clone();

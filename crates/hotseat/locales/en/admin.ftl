@@ -1,0 +1,64 @@
+## The administrator
+
+admin-title = Administrator
+password = Password
+password-choose = Choose a password
+admin-sign-in = Sign in
+admin-sign-out = Sign out
+admin-forgot = No password yet? Hotseat prints a link for it when it starts. Forgotten it? Run ‘hotseat admin reset’ on the server.
+admin-setup-text = The administrator publishes packs, looks after the records and the words, and helps players who are locked out.
+admin-reports = Reports
+admin-packs = Packs
+admin-players = Players
+admin-words = Words
+admin-themes = Themes
+reports-title = Reported questions
+reports-none = Nobody has reported a question.
+reports-hide = Hide it
+reports-show = Play it again
+reports-dismiss = It’s fine
+reports-hidden = Hidden from the games.
+admin-packs-text = You can publish your own packs, and a player’s pack once its maker has turned on its link. These pages don’t show players’ questions.
+admin-publish = Publish
+admin-unpublish = Withdraw
+admin-unrestricted = Anyone may make packs and host shows.
+admin-restricted = Only players whom you trust may make packs and host shows.
+admin-restrict = Only trusted players
+admin-unrestrict = Let anyone
+find-player = Find a player by name
+admin-by-api = made through the API
+admin-has-packs = has packs
+admin-is-trusted = trusted
+admin-is-unlisted = off the boards
+admin-trust = Trust this player
+admin-distrust = Stop trusting
+admin-unlist = Take the name off the boards
+admin-relist = Put back on the boards
+admin-remove-result = Take off the boards
+admin-recover = Make a recovery link
+admin-recover-text = Give this only to the player. It works once, within { $days } days, and opens their records and packs.
+admin-results = Results
+admin-words-text = In Longest word, an added word counts. A blocked one doesn’t, and is never shown.
+admin-words-field = One word or several
+admin-words-find = Find a word
+admin-words-add = Add
+admin-words-block = Block
+admin-words-added = Added: { NUMBER($count) }
+admin-words-blocked = Blocked: { NUMBER($count) }
+admin-words-add-file = Add the words of a text file
+admin-words-block-file = Block the words of a text file
+admin-words-taken = Words saved: { NUMBER($count) }
+admin-words-unplayable = Left out, since no rack of this language could make them ({ NUMBER($count) }): { $some }
+admin-themes-text = Everyone can choose these under Settings. A file has a line with each theme’s name, and then a line with the colours of its background, buttons and text on buttons:
+admin-themes-file = Load a file of themes
+admin-themes-loaded = Themes loaded: { $count }
+admin-themes-bad-lines = These lines are not a name followed by three colours: { $lines }
+
+## Errors. After "error-" comes the code that the API gives.
+
+error-administrator_only = Only the administrator can do that. Please sign in again.
+error-wrong_password = That isn’t the password.
+error-password_length = A password has { $shortest_password } to { $longest_password } characters.
+error-list_size = That file can have at most { $list_mb } MB.
+error-too_many_words = A language can have { NUMBER($most_words) } added and blocked words.
+error-too_many_themes = There can be { $most_themes } loaded themes.

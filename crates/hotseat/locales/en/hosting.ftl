@@ -1,0 +1,61 @@
+## Hosting
+
+host-title = Host a show
+show-night = Quiz night
+show-night-pitch = Rounds of questions and puzzles for the whole room, ready to play.
+show-hot-seat = Hot seat
+show-hot-seat-pitch = One contestant climbs the ladder. Everyone else plays along, and is the audience and the friend.
+show-duel = Duel
+show-duel-pitch = The five puzzles against your friends, at the same time. No big screen needed.
+host-open = Open the room
+host-start = Start
+host-next = Next
+host-close = Close answers
+host-pause = Pause
+host-resume = Resume
+host-more-time = More time
+host-skip = Skip the question
+host-skip-round = Skip the round
+host-skip-round-text = Nobody will play this round, and there is no going back to it.
+host-another = Another show
+host-accept = Accept a refused word
+host-pick = Who takes the seat
+host-pick-quickest = the quickest, unless you pick
+host-seat = To the hot seat
+host-awaits = Waiting for:
+host-void = Don’t count it
+host-unvoid = Count it again
+host-lock = Lock the room
+host-unlock = Unlock the room
+host-play = Play too
+host-rename = Rename
+host-remove = Remove
+host-remove-text = Their answers and points go too. To mend a name, rename them instead.
+host-end = End the show
+host-end-text = The show goes straight to the podium. The points so far are kept.
+remote-title = Remote
+screen-title = Big screen
+links-title = Other devices
+links-screen = Open this link on a TV or a projector. It gives no control and no answers.
+links-remote = This code puts the remote, with the answers, on your phone. Keep it off the big screen. A new code cancels the last one.
+links-remote-show = Show the private code
+links-remote-here = Open it in this window
+results-title = Results
+results-players = By player
+results-questions = By question, hardest first
+results-share = { NUMBER($right) } of { NUMBER($count) } right ({ $percent }%)
+results-none = Each question appears here once it has closed.
+results-absent = (not there yet)
+results-delete-text = This show and its results will be gone for good.
+column-right = Right
+column-answered = Answered
+column-answers = Answers given
+column-asked = Questions
+column-question = Question
+column-right-answer = Right answer
+column-prize = Prize
+column-percent = Right, %
+
+## Errors. After "error-" comes the code that the API gives.
+
+error-not_the_host = Only this show’s host can open that.

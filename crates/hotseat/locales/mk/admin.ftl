@@ -1,0 +1,64 @@
+## The administrator
+
+admin-title = Администратор
+password = Лозинка
+password-choose = Изберете лозинка
+admin-sign-in = Најави се
+admin-sign-out = Одјави се
+admin-forgot = Сѐ уште немате лозинка? Hotseat испишува врска за неа при стартувањето. Ја заборавивте? На серверот извршете „hotseat admin reset“.
+admin-setup-text = Администраторот објавува пакети, се грижи за рекордите и зборовите и им помага на играчите да го вратат пристапот.
+admin-reports = Пријави
+admin-packs = Пакети
+admin-players = Играчи
+admin-words = Зборови
+admin-themes = Теми
+reports-title = Пријавени прашања
+reports-none = Никој не пријавил прашање.
+reports-hide = Сокриј
+reports-show = Врати во игра
+reports-dismiss = Во ред е
+reports-hidden = Сокриено од игрите.
+admin-packs-text = Може да ги објавите своите пакети, а пакет на играч откако авторот ќе ја вклучи неговата врска. Прашањата на играчите не се гледаат на овие страници.
+admin-publish = Објави
+admin-unpublish = Повлечи
+admin-unrestricted = Секој може да прави пакети и да води игри.
+admin-restricted = Пакети може да прават и игри да водат само играчите на кои им верувате.
+admin-restrict = Само доверливи играчи
+admin-unrestrict = Дозволи им на сите
+find-player = Барај играч по име
+admin-by-api = создаден преку API
+admin-has-packs = има пакети
+admin-is-trusted = доверлив
+admin-is-unlisted = отстранет од рекордите
+admin-trust = Означи како доверлив
+admin-distrust = Одземи ја довербата
+admin-unlist = Отстрани го името од рекордите
+admin-relist = Врати во рекордите
+admin-remove-result = Отстрани од рекордите
+admin-recover = Направи врска за враќање на пристапот
+admin-recover-text = Дајте му ја само на играчот. Работи еднаш, во рок од { $days } дена, и ги отвора неговите рекорди и пакети.
+admin-results = Резултати
+admin-words-text = Во „Најдолг збор“ додадените зборови важат, а забранетите не важат и никогаш не се прикажуваат.
+admin-words-field = Еден или повеќе зборови
+admin-words-find = Барај збор
+admin-words-add = Додај
+admin-words-block = Забрани
+admin-words-added = Додадени: { NUMBER($count) }
+admin-words-blocked = Забранети: { NUMBER($count) }
+admin-words-add-file = Додај ги зборовите од текстуална датотека
+admin-words-block-file = Забрани ги зборовите од текстуална датотека
+admin-words-taken = Зачувани зборови: { NUMBER($count) }
+admin-words-unplayable = Изоставени, бидејќи не може да се состават од буквите во играта ({ NUMBER($count) }): { $some }
+admin-themes-text = Овие теми секој може да ги избере во поставките. Во датотеката секоја тема има ред со името, па ред со боите на заднината, копчињата и текстот на копчињата:
+admin-themes-file = Вчитај датотека со теми
+admin-themes-loaded = Вчитани теми: { $count }
+admin-themes-bad-lines = Овие редови не се име по кое следуваат три бои: { $lines }
+
+## Errors. After "error-" comes the code that the API gives.
+
+error-administrator_only = Тоа може само администраторот. Најавете се повторно.
+error-wrong_password = Погрешна лозинка.
+error-password_length = Лозинката треба да има од { $shortest_password } до { $longest_password } знаци.
+error-list_size = Таа датотека може да има најмногу { $list_mb } MB.
+error-too_many_words = Во еден јазик може да има { NUMBER($most_words) } додадени и забранети зборови.
+error-too_many_themes = Може да се вчитаат { $most_themes } теми.

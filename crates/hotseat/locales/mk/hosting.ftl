@@ -1,0 +1,61 @@
+## Hosting
+
+host-title = Водете игра
+show-night = Квиз-вечер
+show-night-pitch = Рунди прашања и загатки за целото друштво. Сѐ е веќе подготвено.
+show-hot-seat = Жежок стол
+show-hot-seat-pitch = Еден натпреварувач се искачува по скалилата. Другите играат со него: тие се и публика и пријател.
+show-duel = Двобој
+show-duel-pitch = Петте загатки против пријателите, во исто време. Не треба голем екран.
+host-open = Отвори соба
+host-start = Почни
+host-next = Следно
+host-close = Затвори ги одговорите
+host-pause = Пауза
+host-resume = Продолжи
+host-more-time = Уште време
+host-skip = Прескокни го прашањето
+host-skip-round = Прескокни ја рундата
+host-skip-round-text = Рундата нема да се игра и не може да се вратите на неа.
+host-another = Нова игра
+host-accept = Прифати одбиен збор
+host-pick = Кој седнува на столот
+host-pick-quickest = најбрзиот, ако не изберете
+host-seat = На столот
+host-awaits = Чекаме:
+host-void = Поништи
+host-unvoid = Врати во бодување
+host-lock = Заклучи ја собата
+host-unlock = Отклучи ја собата
+host-play = Играј и ти
+host-rename = Преименувај
+host-remove = Отстрани
+host-remove-text = Ќе исчезнат и одговорите и поените. За да го поправите името, преименувајте го играчот.
+host-end = Заврши ја играта
+host-end-text = Играта оди право на прогласување. Досегашните поени остануваат.
+remote-title = Далечинско
+screen-title = Голем екран
+links-title = Други уреди
+links-screen = Отворете ја оваа врска на телевизор или проектор. Не дава ни контрола ни одговори.
+links-remote = Овој код го отвора далечинското, со одговорите, на вашиот телефон. Не го покажувајте на големиот екран. Нов код го поништува претходниот.
+links-remote-show = Покажи го приватниот код
+links-remote-here = Отвори во овој прозорец
+results-title = Резултати
+results-players = По играчи
+results-questions = По прашања, прво најтешките
+results-share = Точно: { NUMBER($right) } од { NUMBER($count) } ({ $percent }%)
+results-none = Секое прашање ќе се појави тука откако ќе се затвори.
+results-absent = (сѐ уште не е во игра)
+results-delete-text = Оваа игра и нејзините резултати ќе исчезнат засекогаш.
+column-right = Точни
+column-answered = Одговориле
+column-answers = Дадени одговори
+column-asked = Вкупно прашања
+column-question = Прашање
+column-right-answer = Точен одговор
+column-prize = Награда
+column-percent = Точни, %
+
+## Errors. After "error-" comes the code that the API gives.
+
+error-not_the_host = Ова може да го отвори само водителот на играта.

@@ -1,0 +1,64 @@
+## The administrator
+
+admin-title = Администратор
+password = Пароль
+password-choose = Придумайте пароль
+admin-sign-in = Войти
+admin-sign-out = Выйти
+admin-forgot = Ещё нет пароля? Hotseat выводит ссылку для него при запуске. Забыли пароль? Выполните на сервере «hotseat admin reset».
+admin-setup-text = Администратор публикует наборы, следит за рекордами и словами и помогает игрокам вернуть доступ.
+admin-reports = Жалобы
+admin-packs = Наборы
+admin-players = Игроки
+admin-words = Слова
+admin-themes = Темы
+reports-title = Жалобы на вопросы
+reports-none = Жалоб на вопросы нет.
+reports-hide = Скрыть
+reports-show = Вернуть в игру
+reports-dismiss = Всё в порядке
+reports-hidden = Скрыт из игр.
+admin-packs-text = Опубликовать можно свои наборы, а набор игрока — когда автор включил на него ссылку. Вопросы игроков на этих страницах не видны.
+admin-publish = Опубликовать
+admin-unpublish = Снять с публикации
+admin-unrestricted = Создавать наборы и вести игры может любой.
+admin-restricted = Создавать наборы и вести игры могут только игроки, которым вы доверяете.
+admin-restrict = Только доверенным
+admin-unrestrict = Разрешить всем
+find-player = Поиск игрока по имени
+admin-by-api = создан через API
+admin-has-packs = есть наборы
+admin-is-trusted = доверенный
+admin-is-unlisted = убран из рекордов
+admin-trust = Доверять игроку
+admin-distrust = Больше не доверять
+admin-unlist = Убрать имя из рекордов
+admin-relist = Вернуть в рекорды
+admin-remove-result = Убрать из рекордов
+admin-recover = Создать ссылку для восстановления
+admin-recover-text = Передайте её только самому игроку. Она работает один раз в течение { $days } дней и открывает его рекорды и наборы.
+admin-results = Результаты
+admin-words-text = В игре «Самое длинное слово» добавленные слова засчитываются, а запрещённые — нет и никогда не показываются.
+admin-words-field = Одно или несколько слов
+admin-words-find = Поиск слова
+admin-words-add = Добавить
+admin-words-block = Запретить
+admin-words-added = Добавлено: { NUMBER($count) }
+admin-words-blocked = Запрещено: { NUMBER($count) }
+admin-words-add-file = Добавить слова из текстового файла
+admin-words-block-file = Запретить слова из текстового файла
+admin-words-taken = Сохранено слов: { NUMBER($count) }
+admin-words-unplayable = Пропущены, так как их не собрать из букв этой игры ({ NUMBER($count) }): { $some }
+admin-themes-text = Эти темы может выбрать любой в настройках. В файле для каждой темы идёт строка с названием, а за ней строка с цветами фона, кнопок и текста на кнопках:
+admin-themes-file = Загрузить файл с темами
+admin-themes-loaded = Загружено тем: { $count }
+admin-themes-bad-lines = Эти строки — не название с тремя цветами после него: { $lines }
+
+## Errors. After "error-" comes the code that the API gives.
+
+error-administrator_only = Это может только администратор. Войдите ещё раз.
+error-wrong_password = Неверный пароль.
+error-password_length = В пароле должно быть от { $shortest_password } до { $longest_password } символов.
+error-list_size = Такой файл может быть не больше { $list_mb } МБ.
+error-too_many_words = В одном языке можно добавить и запретить { NUMBER($most_words) } слов.
+error-too_many_themes = Можно загрузить { $most_themes } тем.

@@ -1,0 +1,61 @@
+## Hosting
+
+host-title = Провести игру
+show-night = Вечер викторины
+show-night-pitch = Раунды вопросов и головоломок для всей компании. Всё уже готово.
+show-hot-seat = Горячее кресло
+show-hot-seat-pitch = Один игрок поднимается по лестнице призов. Остальные играют рядом: они и зал, и друг.
+show-duel = Дуэль
+show-duel-pitch = Пять головоломок наперегонки с друзьями. Большой экран не нужен.
+host-open = Открыть комнату
+host-start = Начать
+host-next = Дальше
+host-close = Закрыть ответы
+host-pause = Пауза
+host-resume = Продолжить
+host-more-time = Добавить время
+host-skip = Пропустить вопрос
+host-skip-round = Пропустить раунд
+host-skip-round-text = Этот раунд не будет сыгран, и вернуться к нему нельзя.
+host-another = Новая игра
+host-accept = Засчитать отклонённое слово
+host-pick = Кто сядет в кресло
+host-pick-quickest = самый быстрый, если не выберете вы
+host-seat = В кресло
+host-awaits = Ждём:
+host-void = Не засчитывать
+host-unvoid = Снова засчитать
+host-lock = Закрыть вход
+host-unlock = Открыть вход
+host-play = Играть самому
+host-rename = Переименовать
+host-remove = Удалить
+host-remove-text = Ответы и очки игрока тоже исчезнут. Чтобы исправить имя, лучше переименуйте.
+host-end = Завершить игру
+host-end-text = Игра сразу перейдёт к награждению. Набранные очки сохранятся.
+remote-title = Пульт
+screen-title = Большой экран
+links-title = Другие устройства
+links-screen = Откройте эту ссылку на телевизоре или проекторе. Она не даёт ни управления, ни ответов.
+links-remote = Этот код откроет пульт с ответами на вашем телефоне. Не показывайте его на большом экране. Новый код отменяет прежний.
+links-remote-show = Показать личный код
+links-remote-here = Открыть в этом окне
+results-title = Итоги
+results-players = По игрокам
+results-questions = По вопросам, сначала трудные
+results-share = Верно: { NUMBER($right) } из { NUMBER($count) } ({ $percent }%)
+results-none = Каждый вопрос появится здесь, когда закроется.
+results-absent = (ещё не в игре)
+results-delete-text = Эта игра и её итоги исчезнут навсегда.
+column-right = Верно
+column-answered = Ответили
+column-answers = Дано ответов
+column-asked = Всего вопросов
+column-question = Вопрос
+column-right-answer = Верный ответ
+column-prize = Приз
+column-percent = Верно, %
+
+## Errors. After "error-" comes the code that the API gives.
+
+error-not_the_host = Это может открыть только ведущий игры.
