@@ -15,6 +15,7 @@ import "./puzzles/replay";
 import "./puzzles/tiles";
 import "./puzzles/word";
 import "./report";
+import "./room/awake";
 import "./room/moves";
 import "./room/staging";
 import "./tabs";

@@ -66,10 +66,3 @@ onShow(({ isFrame }) => {
 document.addEventListener("mousedown", (event) => {
   if (event.target instanceof Element && event.target.closest(".room:is(.big, .remote) button")) event.preventDefault();
 });
-
-// A screen that is only watched would go to sleep. Browsers offer this on HTTPS and localhost alone.
-function stayAwake(): void {
-  if (find("#room") && !document.hidden) navigator.wakeLock?.request("screen").catch(() => undefined);
-}
-onShow(({ isFrame }) => isFrame || stayAwake());
-document.addEventListener("visibilitychange", stayAwake);
