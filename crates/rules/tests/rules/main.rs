@@ -4,6 +4,7 @@ mod boards;
 mod dealing;
 mod every_game;
 mod five;
+mod frozen;
 mod hot_seat;
 mod kinds;
 mod lifelines;
