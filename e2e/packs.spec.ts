@@ -144,9 +144,12 @@ test("the administrator sets a password, and loads themes and words", async ({ p
     await page.getByRole("link", { name: section }).click();
     await player.audit();
   }
-  await page.getByLabel("One word or several").fill("Quizzy, x");
+  await page.getByLabel("Words to add").fill("Quizzy, x");
   await player.button("Add").click();
   await expect(page.locator(".removable")).toContainText("quizzy");
+  await page.getByLabel("Words to block").fill("goatee");
+  await page.keyboard.press("Enter");
+  await expect(page.locator("h3")).toHaveText(["Added: 1", "Blocked: 1"]);
   await player.audit();
 
   await page.getByRole("link", { name: "Themes" }).click();

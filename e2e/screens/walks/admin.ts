@@ -22,8 +22,8 @@ export async function admin(walk: Walk) {
   await walk.press("player", admin, "[name=recover]", "#link");
 
   await page.goto("/admin/words");
-  await page.locator("[name=words]").fill(`${walk.pack.questions[0].text} ${walk.name()}`);
-  await walk.press("words", admin, "[name=blocked]", ".removable");
+  await page.locator("[name=words]").first().fill(`${walk.pack.questions[0].text} ${walk.name()}`);
+  await walk.press("words", admin, ".halves .search button", ".removable");
 
   await page.goto("/admin/themes");
   const buffer = Buffer.from(`${walk.name()}\n#10261B$#9BE28F$#0B1A12\n${walk.name(1)}\n#f2f2f2$#ffd966$#ffffff\n?\n`);

@@ -123,9 +123,10 @@ impl App {
         &self,
         _: Administrator,
         part: &str,
+        skip: usize,
         most: usize,
     ) -> Result<Vec<Profile>, Error> {
-        Ok(self.store.find_profiles(part, most).await?)
+        Ok(self.store.find_profiles(part, skip, most).await?)
     }
 
     pub(crate) async fn trust(

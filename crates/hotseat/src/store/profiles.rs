@@ -55,10 +55,12 @@ impl Store {
     pub(crate) async fn find_profiles(
         &self,
         part: &str,
+        skip: usize,
         most: usize,
     ) -> Result<Vec<Profile>, StoreError> {
-        let text = profiles_where!(r"search LIKE $1 ESCAPE '\' ORDER BY id DESC LIMIT $2");
-        self.all(sql!(text, super::containing(part), most)).await
+        let text =
+            profiles_where!(r"search LIKE $1 ESCAPE '\' ORDER BY id DESC LIMIT $3 OFFSET $2");
+        self.all(sql!(text, super::containing(part), skip, most)).await
     }
 
     pub(crate) async fn set_pin(

@@ -25,6 +25,7 @@ mod nodes;
 mod openapi;
 mod pack_commands;
 mod packs;
+mod pagers;
 mod pages;
 mod postgres;
 mod privacy;

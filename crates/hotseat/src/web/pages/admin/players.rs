@@ -7,7 +7,7 @@ use axum::{
 use axum_extra::extract::Form;
 use jiff::Timestamp;
 use maud::{Markup, html};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::{Signed, page};
@@ -19,7 +19,7 @@ use crate::{
         extract::outside::Outside,
         pages::{
             games,
-            parts::{action, link_box, pager, search_form},
+            parts::{Paged, action, link_box, search_form},
         },
         problem::Problem,
     },
@@ -27,7 +27,7 @@ use crate::{
 
 const A_PAGE: usize = 50;
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, Serialize)]
 #[serde(default)]
 pub(super) struct Listing {
     search: String,
@@ -41,7 +41,12 @@ pub(super) async fn search(
 ) -> Result<Markup, Problem> {
     let language = visitor.language;
     let restricted = app.is_restricted().await?;
-    let players = app.find_players(administrator, listing.search.trim(), A_PAGE).await?;
+    let read = |skip, most| app.find_players(administrator, listing.search.trim(), skip, most);
+    let players = Paged::read(listing.page, A_PAGE, read).await?;
+    let address = |page| {
+        let listing = Listing { search: listing.search.clone(), page };
+        format!("/admin/players?{}", serde_html_form::to_string(listing).unwrap_or_default())
+    };
     let content = html! {
         h2 { (t!(language, "admin-players")) }
         .toolbar {
@@ -49,12 +54,13 @@ pub(super) async fn search(
             (action(&t!(language, if restricted { "admin-unrestrict" } else { "admin-restrict" }), "restricted", !restricted))
         }
         (search_form(language, "find-player", &listing.search, None))
-        @if players.is_empty() { p.empty { (t!(language, "nothing-found")) } }
+        @if players.rows.is_empty() { p.empty { (t!(language, "nothing-found")) } }
         ul.rows {
-            @for player in &players {
+            @for player in &players.rows {
                 li { a.grow href={ "/admin/players/" (player.id) } { bdi { (player.name) } } (facts(&app, language, player)) }
             }
         }
+        (players.pager(language, address))
     };
     Ok(page(&visitor, "players", &content))
 }
@@ -95,7 +101,7 @@ pub(super) async fn show(
     Path(id): Path<Uuid>,
     Query(listing): Query<Listing>,
 ) -> Result<Markup, Problem> {
-    screen(&app, &signed, id, listing.page as usize, None).await
+    screen(&app, &signed, id, listing.page, None).await
 }
 
 #[derive(Deserialize)]
@@ -138,13 +144,12 @@ async fn screen(
     app: &App,
     Signed(visitor, administrator): &Signed,
     id: Uuid,
-    at_page: usize,
+    at_page: u32,
     link: Option<Markup>,
 ) -> Result<Markup, Problem> {
     let language = visitor.language;
     let player = app.profile(id).await?;
-    let results = app.results_of(*administrator, id).await?;
-    let shown = results.iter().skip(at_page * A_PAGE);
+    let results = Paged::of(app.results_of(*administrator, id).await?, at_page, A_PAGE);
     let either = |is: bool, yes: &str, no: &str| t!(language, if is { yes } else { no });
     let content = html! {
         h2 { bdi { (player.name) } }
@@ -161,9 +166,9 @@ async fn screen(
             (link)
         }
         h3 { (t!(language, "admin-results")) }
-        @if results.is_empty() { p.empty { (t!(language, "nothing-found")) } }
+        @if results.rows.is_empty() { p.empty { (t!(language, "nothing-found")) } }
         ul.rows {
-            @for result in shown.clone().take(A_PAGE) {
+            @for result in &results.rows {
                 li {
                     span.grow {
                         (games::title(language, result.kind)) ": "
@@ -177,7 +182,7 @@ async fn screen(
                 }
             }
         }
-        (pager(language, at_page, shown.count() > A_PAGE, |page| format!("?page={page}")))
+        (results.pager(language, |page| format!("?page={page}")))
     };
     Ok(page(visitor, "players", &content))
 }

@@ -9,7 +9,7 @@ use axum::{
 use axum_extra::extract::Form;
 use hotseat_formats::decode;
 use maud::{Markup, html};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Signed, page, some_of};
 use crate::{
@@ -18,19 +18,22 @@ use crate::{
     limits,
     web::{
         extract::params::read_file,
-        pages::parts::{Icon, Upload, good_news, notice, search_form, tab, text_field},
+        pages::parts::{Icon, Paged, Upload, good_news, notice, search_form, tab},
         problem::Problem,
     },
 };
 
 const WORDS_SHOWN: usize = 150;
 
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Deserialize, Serialize)]
 #[serde(default)]
 pub(super) struct WordList {
     language: Option<Language>,
     search: String,
+    added_page: u32,
+    blocked_page: u32,
     /// What a file's words are to be.
+    #[serde(skip_serializing)]
     blocked: bool,
 }
 
@@ -92,19 +95,36 @@ async fn words_screen(
     let amendments = app.amendments(*administrator, of).await?;
     let address = |of: Language| format!("/admin/words?language={}", of.code());
     let search = list.search.trim().to_lowercase();
-    let column = |heading: &str, words: &BTreeSet<String>, label: &str, blocked: bool| {
+    let column = |heading: &str, words: &BTreeSet<String>, action: &str, blocked: bool| {
         let address = format!("{}&blocked={blocked}", address(of));
+        let label = &format!("{action}-file");
+        let field = t!(language, format!("{action}-field"));
+        let page = if blocked { list.blocked_page } else { list.added_page };
+        let found =
+            Paged::of(words.iter().filter(|word| word.contains(&search)), page, WORDS_SHOWN);
+        let page_address = |page| {
+            let mut list = list.clone();
+            *(if blocked { &mut list.blocked_page } else { &mut list.added_page }) = page;
+            format!("/admin/words?{}", serde_html_form::to_string(list).unwrap_or_default())
+        };
         html! {
             .stack {
                 h3 { (t!(language, heading, count = words.len())) }
+                // A box of its own for each, since Enter presses a form's first button.
+                form.search method="post" {
+                    input type="hidden" name="blocked" value=(blocked);
+                    input type="text" name="words" dir="auto" required aria-label=(field) placeholder=(field);
+                    button.button { (t!(language, action)) }
+                }
                 (Upload { label, address: &address, most_bytes: limits::LIST_BYTES, too_large: "list_size" }.render(language))
                 form.tabs method="post" {
-                    @for word in words.iter().filter(|word| word.contains(&search)).take(WORDS_SHOWN) {
+                    @for word in &found.rows {
                         button.tab.removable name="forget" value=(word) {
                             span.unseen { (t!(language, "delete")) ": " } span lang=(of.code()) { (word) } (Icon::Wrong)
                         }
                     }
                 }
+                (found.pager(language, page_address))
             }
         }
     };
@@ -118,17 +138,10 @@ async fn words_screen(
                 (notice(&t!(language, "admin-words-unplayable", count = unplayable.len(), some = some_of(&unplayable))))
             }
         }
-        form.stack method="post" {
-            (text_field(language, "admin-words-field", "words", ""))
-            .actions {
-                button.button name="blocked" value="false" { (t!(language, "admin-words-add")) }
-                button.button.quiet name="blocked" value="true" { (t!(language, "admin-words-block")) }
-            }
-        }
         @if amendments.added.len().max(amendments.blocked.len()) > WORDS_SHOWN { (search_form(language, "admin-words-find", &search, Some(("language", of.code())))) }
         .halves {
-            (column("admin-words-added", &amendments.added, "admin-words-add-file", false))
-            (column("admin-words-blocked", &amendments.blocked, "admin-words-block-file", true))
+            (column("admin-words-added", &amendments.added, "admin-words-add", false))
+            (column("admin-words-blocked", &amendments.blocked, "admin-words-block", true))
         }
     };
     Ok(page(visitor, "words", &content))

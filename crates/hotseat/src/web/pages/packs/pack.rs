@@ -198,7 +198,7 @@ pub(super) async fn change(
             .and_then(|(id, number)| id.parse().ok().zip(number.parse::<i64>().ok()));
         numbers.ok_or(Problem::BAD_REQUEST)
     };
-    let mut next = listing.at(listing.page as usize);
+    let mut next = listing.at(listing.page);
     match change {
         Change { up: Some(text), .. } => {
             let (id, index) = pair(&text)?;

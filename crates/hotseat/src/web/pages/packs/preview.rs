@@ -20,7 +20,7 @@ use crate::{
         extract::visitor::Visitor,
         pages::{
             layout,
-            parts::{language_choices, notice, pager, text_field},
+            parts::{Paged, language_choices, notice, text_field},
         },
         problem::Problem,
     },
@@ -111,11 +111,11 @@ async fn screen(
         reading.rows.iter().partition(|row| row.outcome.is_ok());
     let written_in = likeliest_language(&reading, pack.language);
     let title = t!(language, "preview-title");
-    let list = |rows: &[&Row], page: u32, address: &dyn Fn(usize) -> String| {
-        let shown = rows.iter().skip(page as usize * A_PAGE);
+    let list = |rows: &[&Row], page: u32, address: &dyn Fn(u32) -> String| {
+        let shown = Paged::of(rows, page, A_PAGE);
         html! {
-            ul.rows.cards { @for row in shown.clone().take(A_PAGE) { (entry(language, written_in, pack, row)) } }
-            (pager(language, page as usize, shown.count() > A_PAGE, address))
+            ul.rows.cards { @for row in &shown.rows { (entry(language, written_in, pack, row)) } }
+            (shown.pager(language, address))
         }
     };
     let without_pictures = playable.iter().filter(|row| row.picture_url).count();

@@ -8,7 +8,7 @@ use super::card;
 use crate::{
     app::{App, Error, Owned, new_number},
     language::{Language, t},
-    web::pages::parts::{Icon, action, pager, search_form},
+    web::pages::parts::{Icon, Paged, action, search_form},
 };
 
 pub(super) const A_PAGE: usize = 30;
@@ -30,8 +30,8 @@ impl Listing {
         format!("/packs/{}?{}", pack.id, serde_html_form::to_string(self).unwrap_or_default())
     }
 
-    pub(super) fn at(&self, page: usize) -> Self {
-        Self { search: self.search.clone(), page: page as u32, deleted: None, saved: None }
+    pub(super) fn at(&self, page: u32) -> Self {
+        Self { search: self.search.clone(), page, deleted: None, saved: None }
     }
 
     pub(super) async fn render(
@@ -40,8 +40,9 @@ impl Listing {
         language: Language,
         pack: &Owned,
     ) -> Result<Markup, Error> {
-        let (page, search) = (self.page as usize, self.search.trim());
-        let items = app.cards(pack, search, page * A_PAGE, A_PAGE + 1).await?;
+        let search = self.search.trim();
+        let read = |skip, most| app.cards(pack, search, skip, most);
+        let items = Paged::read(self.page, A_PAGE, read).await?;
         let tool = |icon: Icon, label: &str, name: &str, value: String, id: QuestionId| {
             let label = t!(language, label);
             html! { button.round id={ (name) "-" (id) } name=(name) value=(value) aria-label=(label) title=(label) { (icon) } }
@@ -55,9 +56,9 @@ impl Listing {
             @if let Some(id) = self.deleted {
                 .undo #undo role="status" { (t!(language, "card-deleted")) (action(&t!(language, "undo"), "restore", id)) }
             }
-            @if items.is_empty() { p.empty { (t!(language, if search.is_empty() { "cards-none" } else { "nothing-found" })) } }
+            @if items.rows.is_empty() { p.empty { (t!(language, if search.is_empty() { "cards-none" } else { "nothing-found" })) } }
             ol.rows.cards {
-                @for (index, item) in (page * A_PAGE..).zip(items.iter().take(A_PAGE)) {
+                @for (index, item) in (items.page as usize * A_PAGE..).zip(&items.rows) {
                     @let id = item.id;
                     li id={ "card-" (id) } tabindex="-1" data-focus[self.saved == Some(id)] {
                         (card::sheet(language, pack.language, &item.card))
@@ -74,7 +75,7 @@ impl Listing {
                     }
                 }
             }
-            (pager(language, page, items.len() > A_PAGE, |page| self.at(page).address(pack)))
+            (items.pager(language, |page| self.at(page).address(pack)))
         })
     }
 }

@@ -76,24 +76,6 @@ pub fn code_form(language: Language, typed: Option<&str>) -> Markup {
     }
 }
 
-/// Links to the pages before and after this one, counted from 0.
-pub fn pager(
-    language: Language,
-    page: usize,
-    has_more: bool,
-    address: impl Fn(usize) -> String,
-) -> Markup {
-    html! {
-        @if page > 0 || has_more {
-            nav.pager aria-label=(t!(language, "page-number", number = page + 1)) {
-                @if page > 0 { a.button.quiet.small href=(address(page - 1)) { (t!(language, "page-before")) } }
-                span.muted { (t!(language, "page-number", number = page + 1)) }
-                @if has_more { a.button.quiet.small href=(address(page + 1)) { (t!(language, "page-after")) } }
-            }
-        }
-    }
-}
-
 /// Where a file is chosen or dropped. The script sends it with PUT.
 pub struct Upload<'a> {
     pub label: &'a str,

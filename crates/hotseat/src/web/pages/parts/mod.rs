@@ -6,6 +6,7 @@ mod dialog;
 mod forms;
 mod icons;
 mod link;
+mod pager;
 mod question;
 mod recap;
 mod stage;
@@ -19,11 +20,11 @@ pub(super) use controls::{
 };
 pub(super) use dialog::{caution, confirmation};
 pub(super) use forms::{
-    Upload, action, choices, code_form, language_choices, pager, search_form, secret_field,
-    text_field,
+    Upload, action, choices, code_form, language_choices, search_form, secret_field, text_field,
 };
 pub(super) use icons::Icon;
 pub(super) use link::{copy_buttons, link_box, qr_code};
+pub(super) use pager::Paged;
 pub(super) use question::{Asking, Posed, Sends, letter, marks, picture};
 pub(super) use recap::{Recap, recap, recaps};
 pub(super) use stage::{Cue, Stage, pie};
