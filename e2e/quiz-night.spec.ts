@@ -32,11 +32,7 @@ test("a planned quiz night with a puzzle goes from the lobby to the podium", asy
   await expect(screen.page.locator(".announcement")).toContainText("Раунд 1 из 2");
   await hall.audit(screen);
   for (const last of [false, true]) {
-    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
     await host.move(() => page.keyboard.press("PageDown"));
-    // The second of a double press must not close the question.
-    await page.keyboard.press("PageDown");
-    await page.clock.resume();
     await expect(al.page.locator("[data-opens-in] .option:disabled")).toHaveCount(4);
     await hall.read();
     const right = await screen.right();

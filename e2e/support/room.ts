@@ -1,6 +1,7 @@
 // Several people, each with a browser of their own, in one room.
 
 import { lookUp } from "./answers";
+import { lookBeforePressing } from "./pace";
 import { Player } from "./player";
 import { test as base, expect } from "./test";
 
@@ -45,6 +46,7 @@ class Hall {
   async laptop(options = {}) {
     const context = await this.browser.newContext(options);
     context.on("weberror", (error) => this.faults.push(error.error().message));
+    await lookBeforePressing(context);
     await context.clock.install({ time: 0 });
     const guest = new Guest(await context.newPage(), this.server);
     this.guests.push(guest);

@@ -1,6 +1,7 @@
 // Every test has a server of its own and a stopped clock, and fails on any complaint of the browser.
 
 import { test as base, expect } from "@playwright/test";
+import { lookBeforePressing } from "./pace";
 import { Player } from "./player";
 import { startServer } from "./server";
 
@@ -15,6 +16,11 @@ export const test = base.extend({
   },
 
   baseURL: ({ server }, use) => use(server.url),
+
+  context: async ({ context }, use) => {
+    await lookBeforePressing(context);
+    await use(context);
+  },
 
   /** A test that provokes a complaint takes it out of this list. */
   complaints: async ({ context }, use) => {

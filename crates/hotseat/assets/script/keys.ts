@@ -1,5 +1,6 @@
 // A key presses the button that names it. Keys go by their place, so a Cyrillic layout works too.
 
+import { admits } from "./guard";
 import { prefers } from "./preferences";
 import { find } from "./screen";
 
@@ -25,5 +26,5 @@ document.addEventListener("keydown", (event) => {
   const button = code && find(`[data-key~="${code}"]:not(:disabled)`);
   if (!button) return;
   event.preventDefault();
-  button.click();
+  if (admits(button)) button.click();
 });

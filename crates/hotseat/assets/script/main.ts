@@ -6,6 +6,7 @@ import "./copy";
 import "./cues";
 import "./dialogs";
 import "./drafts";
+import "./guard";
 import "./keys";
 import "./mute";
 import "./navigation";

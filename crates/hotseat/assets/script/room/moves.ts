@@ -1,5 +1,6 @@
 // In a room, moves go out and whole screens come in over the socket.
 
+import { noteChange } from "../guard";
 import { find, onShow, showFrame } from "../screen";
 import { play } from "../sound";
 import { Line } from "./line";
@@ -30,7 +31,10 @@ function showPending(): void {
 function receive(text: string): void {
   const frame = find("#room", new DOMParser().parseFromString(text, "text/html"));
   if (!frame) return;
-  if (Number(frame.dataset.ack) === lastId) pending = undefined;
+  if (pending && Number(frame.dataset.ack) === lastId) {
+    pending = undefined;
+    noteChange();
+  }
   if (field("step", frame) !== field("step")) find<HTMLDialogElement>("dialog[open]")?.close();
   showFrame(frame);
   showPending();
@@ -42,7 +46,7 @@ document.addEventListener(
     const button = event.submitter as HTMLButtonElement | null;
     if (!line || button?.form?.id !== "moves") return;
     event.preventDefault();
-    if (pending || button.matches("[aria-disabled]")) return;
+    if (pending) return;
     const move: unknown = JSON.parse(button.value);
     pending = { text: JSON.stringify({ id: ++lastId, step: field("step"), seq: field("seq"), move }), button };
     button.closest("dialog")?.close();

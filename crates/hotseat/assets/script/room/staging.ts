@@ -6,9 +6,6 @@ import { sayNews } from "../speech";
 /** Further than this, a row would come from off the screen. */
 const LONGEST_CLIMB = 8;
 
-const DOUBLE_TAP_MS = 1000;
-
-let opened: { step?: string; at: number } = { at: 0 };
 let shownStandings: HTMLElement | null = null;
 
 // Answers open after a moment to read the question.
@@ -22,17 +19,6 @@ onShow(({ receivedAt, signal }) => {
     find("#room")?.removeAttribute("data-opens-in");
     sayNews();
   });
-});
-
-// "Next" turns into "Close answers" under the host's finger, where a double tap would burn the question.
-onShow(({ signal }) => {
-  const button = find("[data-closes]");
-  if (!button) return;
-  if (button.dataset.closes !== opened.step) opened = { step: button.dataset.closes, at: performance.now() };
-  const left = opened.at + DOUBLE_TAP_MS - performance.now();
-  if (left <= 0) return;
-  button.setAttribute("aria-disabled", "true");
-  after(left, signal, () => button.removeAttribute("aria-disabled"));
 });
 
 document.addEventListener("input", ({ target }) => {

@@ -34,8 +34,7 @@ pub(super) fn bar(viewer: &Viewer, now: Now, scene: &Scene, choice: Option<usize
                 a.button.quiet.small href="/host" { (t!(language, "host-another")) }
             } @else {
                 // A presenter's clicker sends Page Down or an arrow.
-                button.button #next form="moves" name="move" value=(json!(next)) data-key="Space PageDown ArrowRight"
-                    data-closes=[closes.then_some(status.step)] { (label) }
+                button.button #next form="moves" name="move" value=(json!(next)) data-key="Space PageDown ArrowRight" { (label) }
                 @if status.clock.is_some() || status.is_paused {
                     (command(now, if status.is_paused { "host-resume" } else { "host-pause" }, &Command::Pause(!status.is_paused)))
                 }

@@ -102,9 +102,15 @@ impl Viewer {
             Role::Stage(_) => ("stage", screen::draw(self, now, true)),
             Role::Remote(_) => ("remote", remote::draw(self, now)),
         };
+        // What the script's guard takes for a new screen. A player's answer must not wait because the
+        // host has, say, added time.
+        let screen = match self.role {
+            Role::Phone(_) => format!("{step} {is_open} {}", drawn.cue.name()),
+            _ => show.turn().to_string(),
+        };
         let refusal = reply.refusal.as_ref().filter(|(of, code)| *of == step || code != "too_late");
         html! {
-            main #room class={ "stage room " (drawn.class) } data-role=(role) data-remote=(self.key) data-ack=(reply.id)
+            main #room class={ "stage room " (drawn.class) } data-role=(role) data-remote=(self.key) data-ack=(reply.id) data-screen=(screen)
                 data-moment={ (step) (drawn.cue.name()) } data-cue=(drawn.cue.name()) data-play={ (id.simple()) (step) }
                 data-time-left=[clock.filter(|_| now.is_timed() && !is_paused).map(|(left, _)| left)]
                 data-opens-in=[Some(reading_left).filter(|&left| left > 0 && is_open)] {
