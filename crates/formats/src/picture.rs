@@ -2,13 +2,13 @@ use std::{fmt, io::Cursor};
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use image::{
-    DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Rgb, RgbImage,
-    codecs::jpeg::JpegEncoder, imageops::FilterType, metadata::Orientation,
+    DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Pixel, Rgb, RgbImage,
+    RgbaImage, codecs::jpeg::JpegEncoder, imageops::FilterType, metadata::Orientation,
 };
 
 use crate::{PictureError, limits::*};
 
-/// A PNG or JPEG within the limits, with no metadata.
+/// A PNG or JPEG within the limits, with no metadata and nothing transparent.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Picture {
     pub media_type: &'static str,
@@ -56,8 +56,11 @@ impl Picture {
             image = shrink(&image, MOST_PICTURE_SIDE);
         }
         image.apply_orientation(orientation);
+        if image.has_alpha() {
+            image = on_a_ground(&image.into_rgba8()).into();
+        }
         if format != ImageFormat::Jpeg {
-            // Diagrams stay sharp, and transparent, if they can.
+            // Diagrams stay sharp, if they can.
             let mut bytes = Vec::new();
             image
                 .write_to(Cursor::new(&mut bytes), ImageFormat::Png)
@@ -66,7 +69,7 @@ impl Picture {
                 return Ok(Self { media_type: Self::PNG, bytes });
             }
         }
-        small_jpeg(on_white(image).into())
+        small_jpeg(image.into_rgb8().into())
     }
 }
 
@@ -119,14 +122,18 @@ fn shrink(image: &DynamicImage, side: u32) -> DynamicImage {
     }
 }
 
-fn on_white(image: DynamicImage) -> RgbImage {
-    if !image.has_alpha() {
-        return image.into_rgb8();
-    }
-    let image = image.into_rgba8();
+/// A theme's ground may be of any colour, so a picture gets its own: white, unless it is drawn in white.
+fn on_a_ground(image: &RgbaImage) -> RgbImage {
+    const NEARLY_WHITE: u8 = 200;
+    const WHITE: u32 = 255;
+    const DARK_GREY: u32 = 32;
+    let drawn = image.pixels().map(Pixel::to_luma_alpha).filter(|pixel| pixel[1] > u8::MAX / 2);
+    let dark = drawn.clone().filter(|pixel| pixel[0] < NEARLY_WHITE).count();
+    let ground = if dark * 100 < drawn.count() { DARK_GREY } else { WHITE };
     RgbImage::from_fn(image.width(), image.height(), |x, y| {
         let [red, green, blue, alpha] = image.get_pixel(x, y).0.map(u32::from);
-        Rgb([red, green, blue].map(|colour| (255 - (255 - colour) * alpha / 255) as u8))
+        Rgb([red, green, blue]
+            .map(|colour| ((colour * alpha + ground * (255 - alpha)) / 255) as u8))
     })
 }
 

@@ -2,13 +2,15 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{AnswerStyle, Draft, Item, Reason, Role, coded::coded};
+use crate::{AnswerStyle, Draft, Item, Picture, Reason, Role, coded::coded};
 
 /// Everything that was made of a file.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Reading {
     pub format: Format,
     pub title: Option<String>,
+    /// A tag such as "ru", if the file gives one, as our own exports do.
+    pub language: Option<String>,
     /// In the file's order. It may be that none can be played.
     pub rows: Vec<Row>,
     pub tables: Vec<Table>,
@@ -44,6 +46,9 @@ pub struct Skipped {
     pub reason: Reason,
     /// Whatever could be made out, with its level.
     pub draft: Draft,
+    /// What a draft can't hold, and the question gets back once it is mended.
+    pub picture: Option<Picture>,
+    pub pinned: bool,
 }
 
 /// Where a question stands in its file, counting from 1.

@@ -16,6 +16,7 @@ pub struct Collector {
     pub tables: Vec<Table>,
     limits: Limits,
     title: Option<String>,
+    language: Option<String>,
     rows: Vec<Row>,
     levels: Vec<Option<Level>>,
     ambiguous: Vec<AnswerStyle>,
@@ -29,6 +30,7 @@ impl Collector {
             tables: Vec::new(),
             limits,
             title: None,
+            language: None,
             rows: Vec::new(),
             levels: Vec::new(),
             ambiguous: Vec::new(),
@@ -43,6 +45,13 @@ impl Collector {
             self.title = title
                 .map(|title| tidy::excerpt(title, MOST_TITLE_CHARS))
                 .filter(|title| !title.is_empty());
+        }
+    }
+
+    /// The first language offered is kept.
+    pub fn written_in(&mut self, language: Option<&str>) {
+        if self.language.is_none() {
+            self.language = language.map(|tag| tidy::excerpt(tag, MOST_TITLE_CHARS));
         }
     }
 
@@ -76,7 +85,12 @@ impl Collector {
                 }
                 Ok(item)
             }
-            Err(reason) => Err(Skipped { reason, draft: for_mending(found.draft) }),
+            Err(reason) => Err(Skipped {
+                reason,
+                draft: for_mending(found.draft),
+                picture: found.picture,
+                pinned: found.pinned,
+            }),
         };
         if self.playable > self.limits.most_questions || self.rows.len() == self.limits.most_rows()
         {
@@ -97,8 +111,8 @@ impl Collector {
             return Err(ReadError::NoQuestions);
         }
         let levels_by_position = levels::assign(&mut self.rows, &self.levels);
-        let Self { title, rows, tables, ambiguous, .. } = self;
-        Ok(Reading { format, title, rows, tables, levels_by_position, ambiguous })
+        let Self { title, language, rows, tables, ambiguous, .. } = self;
+        Ok(Reading { format, title, language, rows, tables, levels_by_position, ambiguous })
     }
 }
 

@@ -31,6 +31,7 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
     let format = match bytes {
         [b'P', b'K', 3, 4, ..] => {
             let (container, sheets) = sheet::workbook(bytes, &options.limits)?;
+            out.name(sheet::exported_title(bytes, &options.limits).as_deref());
             table::read(sheets, container, options, &mut out)?
         }
         [0xD0, 0xCF, 0x11, 0xE0, ..] => return Err(ReadError::OldWorkbook),

@@ -6,10 +6,12 @@ mod archive;
 pub mod delimited;
 mod merge;
 mod ods;
+mod properties;
 mod xlsx;
 
 use archive::Archive;
 use merge::Merge;
+pub use properties::exported_title;
 
 use crate::{Format, Limits, MOST_COLUMNS, ReadError, text::tidy};
 

@@ -18,6 +18,7 @@ use crate::{
     collect::{Collector, answers},
     sheet::{Line, Sheet},
     text::tidy,
+    write::Wording,
 };
 
 const SAMPLE_CHARS: usize = 80;
@@ -50,6 +51,8 @@ pub fn read(
             layout.answers_may_be_levels &= layout.column(Role::Level).is_none();
         }
         out.name(layout.title(&sheet.lines));
+        let first_cell = layout.header.as_ref().map(|header| header.line.cell(0));
+        out.written_in(first_cell.and_then(Wording::language_of_export));
         out.tables.push(describe(&sheet, &layout));
         read_table(sheet, &layout, several, is_text, options.answer, out)?;
     }

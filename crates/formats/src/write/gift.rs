@@ -2,8 +2,9 @@
 
 use crate::{Body, Item, text::tidy};
 
-pub fn write(title: &str, items: &[Item]) -> String {
-    let mut gift = format!("// title: {}\n", tidy::line(title));
+pub fn write(title: &str, language: &str, items: &[Item]) -> String {
+    let mut gift =
+        format!("// title: {}\n// language: {}\n", tidy::line(title), tidy::line(language));
     for item in items {
         gift += &format!("\n// level: {}\n", item.level);
         if let Some(subject) = &item.subject {

@@ -6,8 +6,9 @@ mod rows;
 pub mod tables;
 mod xlsx;
 
-use rows::Wording;
+pub(crate) use rows::Wording;
 use serde::Serialize;
+pub(crate) use xlsx::TITLE_PROPERTY;
 
 use crate::{Item, WriteError, coded::coded};
 
@@ -48,7 +49,7 @@ pub fn write(
         Export::Csv | Export::Xlsx => {
             table(format, title, &wording.export_header(), wording, items)
         }
-        Export::Gift => Ok(gift::write(title, items).into_bytes()),
+        Export::Gift => Ok(gift::write(title, language, items).into_bytes()),
     }
 }
 

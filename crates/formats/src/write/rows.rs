@@ -68,6 +68,11 @@ impl Wording {
         }
     }
 
+    /// The language of the export whose header begins with this cell.
+    pub fn language_of_export(first_cell: &str) -> Option<&'static str> {
+        ["en", "ru", "mk"].into_iter().find(|tag| Self::of(tag).export_header()[0] == first_cell)
+    }
+
     pub fn header(&self) -> Vec<String> {
         let options = self.letters.iter().map(|letter| format!("{} {letter}", self.option));
         [self.question.to_owned()]

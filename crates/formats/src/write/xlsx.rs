@@ -1,9 +1,12 @@
 //! A workbook of questions, made for editing.
 
-use rust_xlsxwriter::{Format, FormatAlign, Workbook, XlsxError};
+use rust_xlsxwriter::{DocProperties, Format, FormatAlign, Workbook, XlsxError};
 
 use super::rows::{COLUMNS, Cells};
-use crate::text::tidy;
+use crate::{MOST_TITLE_CHARS, text::tidy};
+
+/// The workbook's property for the pack's title, of which a sheet's name holds too little.
+pub const TITLE_PROPERTY: &str = "Hotseat pack";
 
 pub fn write<'a>(
     title: &str,
@@ -15,6 +18,10 @@ pub fn write<'a>(
     let text = Format::new().set_num_format("@").set_text_wrap().set_align(FormatAlign::Top);
     let bold = text.clone().set_bold();
     let mut workbook = Workbook::new();
+    if !title.is_empty() {
+        let title = tidy::excerpt(title, MOST_TITLE_CHARS);
+        workbook.set_properties(&DocProperties::new().set_custom_property(TITLE_PROPERTY, title));
+    }
     let sheet = workbook.add_worksheet();
     // Excel refuses many names; the default then stays.
     let _ = sheet.set_name(tidy::excerpt(title, 31));

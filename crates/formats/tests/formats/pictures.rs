@@ -2,7 +2,7 @@ use std::io::Cursor;
 
 use hotseat_formats::{Export, MOST_PICTURE_BYTES, Picture, PictureError, write};
 use image::{
-    DynamicImage, GenericImageView, ImageEncoder, ImageFormat, Rgb, RgbImage,
+    DynamicImage, GenericImageView, ImageEncoder, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage,
     codecs::jpeg::JpegEncoder,
 };
 
@@ -35,6 +35,18 @@ fn four_formats_come_in_and_never_change_again() {
         assert_eq!(size(&picture), (1280, 6));
         assert_eq!(Picture::from_upload(&picture.bytes).unwrap(), picture);
         assert_eq!(Picture::from_stored(picture.bytes.clone()), picture);
+    }
+}
+
+#[test]
+fn a_transparent_picture_gets_a_ground_on_which_its_drawing_shows() {
+    for (ink, ground) in [(0, 255), (255, 32)] {
+        let mut drawing = RgbaImage::new(8, 8);
+        drawing.put_pixel(1, 1, Rgba([ink, ink, ink, 255]));
+        let picture = Picture::from_upload(&encoded(&drawing.into(), ImageFormat::Png)).unwrap();
+        let shown = image::load_from_memory(&picture.bytes).unwrap();
+        assert_eq!(shown.get_pixel(0, 0), Rgba([ground, ground, ground, 255]));
+        assert_eq!(shown.get_pixel(1, 1), Rgba([ink, ink, ink, 255]));
     }
 }
 

@@ -123,3 +123,16 @@ fn csv_opens_safely_in_excel() {
         .unwrap();
     assert!(csv.starts_with("\u{FEFF}Прашање") && csv.contains("\r\n'=Ѓ1;-5;'@x;"), "{csv}");
 }
+
+#[test]
+fn an_export_brings_back_its_language_and_all_but_csv_its_title() {
+    let pack = items("Question,A,B,Correct\nWhich?,Oak,Ash,B\n");
+    let title = "Тест \"1/2\": <что> & где? Длиннее, чем имя листа";
+    for format in Export::ALL {
+        for language in ["en", "ru", "mk"] {
+            let read = reading(write(format, title, language, &pack).unwrap());
+            assert_eq!(read.language.as_deref(), Some(language), "{format:?}");
+            assert_eq!(read.title.as_deref(), (format != Export::Csv).then_some(title));
+        }
+    }
+}

@@ -101,6 +101,7 @@ impl Cutter {
     fn note(&mut self, comment: &str, out: &mut Collector) {
         match comment.split_once(": ") {
             Some(("title", title)) => out.name(Some(title)),
+            Some(("language", language)) => out.written_in(Some(language)),
             Some(("level", level)) => self.level = words::level(level),
             Some(("subject", subject)) => self.subject = Some(subject.to_owned()),
             _ => {}

@@ -70,6 +70,7 @@ fn list<'a>(text: &'a str, most: usize, out: &mut Collector) -> Result<Vec<Json<
         {
             Some(questions) => {
                 out.name(pack.text(&["title", "subject", "name"]).as_deref());
+                out.written_in(pack.text(&["language"]).as_deref());
                 list.extend(questions.items(most - list.len()).ok_or(ReadError::TooManyQuestions)?);
             }
             None if list.len() == most => return Err(ReadError::TooManyQuestions),
