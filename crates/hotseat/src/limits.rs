@@ -4,7 +4,10 @@ use std::{net::IpAddr, ops::RangeInclusive, time::Duration};
 
 use fluent_bundle::FluentArgs;
 use hotseat_formats as formats;
-use hotseat_rules::games::{millionaire::RUNGS, tiles::MOST_SLIDES};
+use hotseat_rules::{
+    games::{millionaire::RUNGS, tiles::MOST_SLIDES},
+    shows::MOST_TEAMS,
+};
 use hotseat_solvers::{code, number};
 
 use crate::model::{name::LONGEST_NAME, plan};
@@ -110,6 +113,8 @@ pub fn for_messages() -> FluentArgs<'static> {
         ("megapixels", formats::MOST_UPLOAD_PIXELS as usize / MB),
         ("most_plans", PLANS_A_HOST),
         ("most_rounds", plan::MOST_ROUNDS),
+        ("most_in_round", plan::MOST_QUESTIONS_A_ROUND),
+        ("most_teams", MOST_TEAMS.into()),
         ("fewest_prizes", plan::FEWEST_PRIZES),
         ("most_prizes", RUNGS),
         ("longest_prize", plan::LONGEST_PRIZE),

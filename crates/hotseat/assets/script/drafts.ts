@@ -1,6 +1,9 @@
-// Whatever is typed into a form marked `data-draft` is kept until it has been saved.
+// Whatever is typed into a form marked `data-draft` is kept until it has been saved. A form whose fields come
+// and go is also marked `data-redrawn`: its draft is sent to the server, which draws the form for it.
 
 import { forget, recall, remember } from "./memory";
+import { arrive, fieldsOf } from "./navigation";
+import { request } from "./request";
 import { find, findAll, onClick, onShow } from "./screen";
 
 type Field = HTMLInputElement | HTMLTextAreaElement;
@@ -11,8 +14,12 @@ let sent: string | undefined;
 const keyOf = (form: HTMLElement): string => `form-${form.dataset.draft}`;
 const fields = (form: HTMLElement): Field[] => findAll<Field>(":is(input, textarea)[name]:not([data-fresh])", form);
 const isRadio = (field: Field): field is HTMLInputElement => field.type === "radio";
-const snapshot = (form: HTMLElement): string =>
-  JSON.stringify(fields(form).map((field) => (isRadio(field) ? field.checked : field.value)));
+const isRedrawn = (form: HTMLElement): form is HTMLFormElement => "redrawn" in form.dataset;
+
+function snapshot(form: HTMLElement): string {
+  if (isRedrawn(form)) return String(fieldsOf(form));
+  return JSON.stringify(fields(form).map((field) => (isRadio(field) ? field.checked : field.value)));
+}
 
 /** Each tab has its own draft. The shared copy is for a tab that was closed. */
 function keep(form: HTMLElement): void {
@@ -28,10 +35,20 @@ function discard(key: string): void {
   forget("session", key);
 }
 
-function restore(form: HTMLElement): void {
+function restore(form: HTMLElement, signal: AbortSignal): void {
   const draft = recall("session", keyOf(form)) ?? recall("local", keyOf(form));
-  const values = JSON.parse(draft ?? "[]") as (string | boolean)[];
-  if (draft === snapshot(form) || values.length !== fields(form).length) return;
+  if (!draft || draft === snapshot(form)) return;
+  if (isRedrawn(form)) void redraw(form, draft, signal);
+  else fill(form, JSON.parse(draft) as (string | boolean)[]);
+}
+
+async function redraw(form: HTMLFormElement, draft: string, signal: AbortSignal): Promise<void> {
+  const reply = await request(form.action, new URLSearchParams(`${draft}&restored=true`), signal);
+  if (reply?.ok) arrive(reply);
+}
+
+function fill(form: HTMLElement, values: (string | boolean)[]): void {
+  if (values.length !== fields(form).length) return;
   for (const [index, field] of fields(form).entries()) {
     if (isRadio(field)) field.checked = values[index] === true;
     else field.value = String(values[index]);
@@ -54,11 +71,12 @@ onClick("[data-discards]", (button) => {
   location.reload();
 });
 
-onShow(({ ok }) => {
+onShow(({ ok, signal }) => {
   if (sent && ok) discard(sent);
   sent = undefined;
   for (const form of findAll("[data-draft]")) {
-    if ("refused" in form.dataset) keep(form);
-    else restore(form);
+    if (form.matches("[data-refused], [data-unsaved]")) keep(form);
+    else restore(form, signal);
+    if ("restored" in form.dataset) find(".restored", form)?.removeAttribute("hidden");
   }
 });

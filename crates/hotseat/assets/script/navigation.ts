@@ -10,13 +10,17 @@ const WAKE_MARGIN_MS = 25;
 let submitting = false;
 let refreshing = new AbortController();
 
+export function fieldsOf(form: HTMLFormElement): URLSearchParams {
+  return new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+}
+
 async function submit(form: HTMLFormElement, button: HTMLButtonElement | null): Promise<void> {
   if (submitting) return;
   submitting = true;
   refreshing.abort();
   find("main")?.setAttribute("aria-busy", "true");
 
-  const fields = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+  const fields = fieldsOf(form);
   if (button?.name) fields.set(button.name, button.value);
   const action = new URL(button?.getAttribute("formaction") ?? form.getAttribute("action") ?? "", location.href);
   const posting = (button?.formMethod || form.method) === "post";

@@ -105,7 +105,8 @@ function announce(showing: Omit<Showing, "signal">): void {
   lifetime = new AbortController();
   const wanted = find("[data-focus]");
   const lost = document.activeElement?.matches("body, :disabled") ?? true;
-  if (wanted?.id !== focusedId || lost) wanted?.focus({ preventScroll: !!wanted.closest("[data-moment]") });
+  if (wanted?.id !== focusedId || lost || !showing.ok)
+    wanted?.focus({ preventScroll: !!wanted.closest("[data-moment]") });
   focusedId = wanted?.id;
   for (const listener of listeners) listener({ ...showing, signal: lifetime.signal });
 }

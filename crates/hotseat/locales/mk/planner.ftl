@@ -13,8 +13,17 @@ plan-from = Пакет или јазик
 plan-pack-gone = (овој пакет повеќе го нема)
 plan-any-level = Мешано
 plan-count = Број на прашања
-plan-prizes = Ваши награди, по една во ред, од најмалата. Знакот * означува загарантирана награда. Оставете празно за вообичаените суми.
+plan-prizes = Ваши награди
+plan-prizes-hint = По една во ред, од најмалата. Знакот * по наградата ја прави загарантирана. Оставете празно за вообичаените суми.
 plan-prizes-example = Колаче
+plan-fault = Рунда { $number }, „{ $field }“: { $reason }
+plan-only = За оваа рунда има само уште { $count } { $count ->
+    [one] прашање
+   *[other] прашања
+}. Намалете го бројот или изберете друг пакет, област или ниво.
+plan-none-left = За оваа рунда нема повеќе прашања. Изберете друг пакет, област или ниво.
+plan-needs-statements = За оваа игра се потребни { $count } тврдења со одговор „да“ или „не“. Изберете друг пакет или област.
+plan-needs-rungs = За оваа игра се потребни по { $count } прашања од секое ниво, со четири одговори, што не се користат во друга рунда. Изберете друг пакет или област.
 option-pace = Време
 pace-normal = Вообичаено, { $seconds } с
 pace-long = Подолго, { $seconds } с
@@ -26,6 +35,8 @@ option-host_plays = И јас играм: скриј ги одговорите �
 
 ## Errors. After "error-" comes the code that the API gives.
 
-error-bad_plan = Играта мора да има наслов и од 1 до { $most_rounds } рунди.
+error-bad_plan = Играта мора да има од 1 до { $most_rounds } рунди.
+error-bad_count = Рундата може да има од 1 до { $most_in_round } прашања.
+error-bad_teams = Може да се игра без тимови или со 2 до { $most_teams } тима.
 error-bad_prizes = Внесете од { $fewest_prizes } до { $most_prizes } награди, по една во ред, со најмногу { $longest_prize } знаци секоја.
 error-too_many_plans = Може да чувате најмногу { $most_plans } планови. Прво избришете еден.

@@ -3,7 +3,12 @@ use std::borrow::Cow;
 use hotseat_formats::{PictureError, ReadError, Reason};
 use hotseat_rules::{Rejection, TooFewQuestions, shows::Ignored};
 
-use crate::{language::Language, limits, model::name::BadName, store::StoreError};
+use crate::{
+    language::Language,
+    limits,
+    model::{name::BadName, plan},
+    store::StoreError,
+};
 
 /// Each has a stable code, for programs, whose message is `error-` and the code.
 #[derive(Clone, Debug)]
@@ -18,6 +23,7 @@ pub enum Error {
     TooLarge(&'static str),
     File(ReadError),
     Picture(PictureError),
+    Plan(plan::Fault),
     Store(StoreError),
 }
 
@@ -46,6 +52,7 @@ impl Error {
             Self::TooManyAttempts => "too_many_attempts".into(),
             Self::File(error) => format!("file_{}", error.code()).into(),
             Self::Picture(error) => format!("picture_{}", error.code()).into(),
+            Self::Plan(fault) => fault.code().into(),
             Self::Store(StoreError::Full) => "disk_full".into(),
             Self::Store(ref cause) if cause.is_lasting() => "server_fault".into(),
             Self::Store(_) => "unavailable".into(),
@@ -105,6 +112,12 @@ impl From<ReadError> for Error {
 impl From<PictureError> for Error {
     fn from(error: PictureError) -> Self {
         Self::Picture(error)
+    }
+}
+
+impl From<plan::Fault> for Error {
+    fn from(fault: plan::Fault) -> Self {
+        Self::Plan(fault)
     }
 }
 

@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use uuid::Uuid;
 
-use super::{Actor, App, Error, Hosted, title_from};
+use super::{Actor, App, Error, Hosted, plans::title_of};
 use crate::{
     live::Room,
     model::{plan::Plan, token::Token},
@@ -56,7 +56,7 @@ impl App {
         if self.store.room(id).await?.is_some() {
             return Ok(());
         }
-        let title = title_from(&plan.title).ok_or(Error::Refused("title_length"))?;
+        let title = title_of(plan)?;
         let script = self.script(host.actor, plan).await?;
         let owner = if plan.options.duel { String::new() } else { host.owners().first };
         let mut room =
@@ -73,9 +73,10 @@ impl App {
     pub(crate) async fn past_rooms(
         &self,
         host: &Host,
+        skip: usize,
         most: usize,
     ) -> Result<Vec<StoredRoom>, Error> {
-        Ok(self.store.rooms_of(&host.owners(), most).await?)
+        Ok(self.store.rooms_of(&host.owners(), skip, most).await?)
     }
 
     pub(crate) async fn delete_room(&self, hosted: &Hosted) -> Result<(), Error> {

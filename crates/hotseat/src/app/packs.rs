@@ -203,7 +203,7 @@ impl App {
     }
 }
 
-fn tidy_title(typed: &str) -> Result<String, Error> {
+pub(super) fn tidy_title(typed: &str) -> Result<String, Error> {
     let words =
         typed.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
     let title = words.collect::<Vec<_>>().join(" ");

@@ -2,8 +2,11 @@
 
 use uuid::Uuid;
 
-use super::{App, Error, Host, title_from};
-use crate::{limits, model::plan::Plan};
+use super::{App, Error, Host, packs::tidy_title};
+use crate::{
+    limits,
+    model::plan::{Fault, Plan},
+};
 
 impl App {
     /// Newest first.
@@ -29,17 +32,24 @@ impl App {
     ) -> Result<(), Error> {
         self.open_room(host, room, plan).await?;
         let Some(id) = kept_as else { return Ok(()) };
-        match self.save_plan(host, id, plan).await {
+        match self.store_plan(host, id, plan).await {
             Err(Error::TooLarge(_)) => Ok(()),
             saved => saved,
         }
     }
 
+    /// Only a plan that could be run now is saved, so that its faults don't wait for the night.
     pub(crate) async fn save_plan(&self, host: &Host, id: Uuid, plan: &Plan) -> Result<(), Error> {
         if !self.is_trusted(host.actor).await? {
             return Err(Error::Refused("not_trusted"));
         }
-        let title = title_from(&plan.title).ok_or(Error::Refused("title_length"))?;
+        title_of(plan)?;
+        self.deal_plan(host.actor, plan).await?;
+        self.store_plan(host, id, plan).await
+    }
+
+    async fn store_plan(&self, host: &Host, id: Uuid, plan: &Plan) -> Result<(), Error> {
+        let title = title_of(plan)?;
         let saved = self.plans(host).await?;
         if saved.iter().filter(|(other, _)| *other != id).count() >= limits::PLANS_A_HOST {
             return Err(Error::TooLarge("too_many_plans"));
@@ -50,4 +60,8 @@ impl App {
     pub(crate) async fn delete_plan(&self, host: &Host, id: Uuid) -> Result<(), Error> {
         Ok(self.store.delete_plan(id, &host.owners()).await?)
     }
+}
+
+pub(super) fn title_of(plan: &Plan) -> Result<String, Fault> {
+    tidy_title(&plan.title).map_err(|_| Fault::Title)
 }

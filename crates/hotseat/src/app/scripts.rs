@@ -1,11 +1,11 @@
 //! Dealing a plan into a show's script.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use hotseat_rules::{
-    Deal, History, Kind, Level, Materials, Question, QuestionId, TooFewQuestions,
+    Deal, History, Kind, Level, Materials, Question, QuestionId,
     games::{five::PUZZLES, millionaire::RUNGS},
-    shows::{MOST_TEAMS, Round, Script, Step, Task, Topic},
+    shows::{Round, Script, Step, Task, Topic},
 };
 use rand::seq::SliceRandom;
 use uuid::Uuid;
@@ -16,7 +16,7 @@ use crate::{
     model::{
         built_in::Pack,
         card::Card,
-        plan::{MOST_QUESTIONS_A_ROUND, MOST_ROUNDS, Plan, PlannedRound},
+        plan::{Fault, MOST_QUESTIONS_A_ROUND, Plan, PlannedRound, RoundFault},
         source::{PackKey, Source},
     },
     store::{Seen, Shelf},
@@ -26,64 +26,109 @@ use crate::{
 const LARGEST_POOL: usize = 3_000;
 const SAMPLE_A_SHELF: usize = LARGEST_POOL / 4;
 
+/// The questions that a show's other rounds have taken, each after its pack's name.
+type Used = HashSet<(String, QuestionId)>;
+
+pub(super) struct DealtRound {
+    /// Its name.
+    pack: String,
+    round: Round,
+    tasks: Vec<Task>,
+}
+
+impl DealtRound {
+    fn question_ids(&self) -> impl Iterator<Item = QuestionId> {
+        self.tasks.iter().flat_map(Task::question_ids)
+    }
+}
+
 impl App {
     pub(super) async fn script(&self, actor: Actor, plan: &Plan) -> Result<Script, Error> {
-        if !(1..=MOST_ROUNDS).contains(&plan.rounds.len())
-            || plan.options.teams > MOST_TEAMS
-            || plan.options.teams == 1
-        {
-            return Err(Error::Refused("bad_plan"));
-        }
         let mut script = Script::new(plan.options.clone());
-        let mut used = HashSet::new();
         let mut seen = Vec::new();
-        for (round, planned) in plan.rounds.iter().enumerate() {
-            let (source, title) = self.hosted_source(actor, planned).await?;
-            let (topic, tasks) = match planned.game {
-                Some(kind) if PUZZLES.contains(&kind) => {
-                    let pack = source.pack_name();
-                    let earlier: Vec<_> =
-                        used.iter().filter(|(of, _)| *of == pack).map(|&(_, id)| id).collect();
-                    let deal = self
-                        .deal(actor.player.unwrap_or_default(), kind, &source, &earlier)
-                        .await?;
-                    (Topic::Puzzle(kind), vec![Task::Puzzle(kind, deal)])
-                }
-                game => {
-                    let unused = async |source: &Source| {
-                        let mut pool = self.pool(actor, source).await?;
-                        pool.retain(|(_, question)| {
-                            !used.contains(&(source.pack_name(), question.id))
-                        });
-                        Ok::<_, Error>(pool)
-                    };
-                    let pool = unused(&source).await?;
-                    match game {
-                        Some(_) => {
-                            let lent = unused(&Source::built_in(source.language)).await?;
-                            hot_seat(planned, source.language, &pool, &lent)?
-                        }
-                        None => (
-                            Topic::Questions { pack: title, subject: planned.subject.clone() },
-                            questions(planned, pool)?,
-                        ),
-                    }
-                }
-            };
-            let ids: Vec<QuestionId> = tasks.iter().flat_map(Task::question_ids).collect();
-            used.extend(ids.iter().map(|&id| (source.pack_name(), id)));
-            seen.extend(actor.player.map(|player| Seen {
-                player,
-                pack: source.pack_name(),
-                questions: ids,
-                at: self.now(),
-            }));
-            script.rounds.push(Round { language: source.language.code().to_owned(), topic });
-            script.steps.extend(tasks.into_iter().map(|task| Step { round, task }));
+        for (round, dealt) in self.deal_plan(actor, plan).await?.into_iter().enumerate() {
+            if let Some(player) = actor.player {
+                let questions = dealt.question_ids().collect();
+                seen.push(Seen { player, pack: dealt.pack, questions, at: self.now() });
+            }
+            script.rounds.push(dealt.round);
+            script.steps.extend(dealt.tasks.into_iter().map(|task| Step { round, task }));
         }
         // So that next week's evening has other questions.
         self.store.add_seen(&seen).await?;
         Ok(script)
+    }
+
+    /// The rounds, in the plan's order. It stores nothing, so it also serves to try a plan.
+    pub(super) async fn deal_plan(
+        &self,
+        actor: Actor,
+        plan: &Plan,
+    ) -> Result<Vec<DealtRound>, Error> {
+        plan.check()?;
+        let mut waiting: Vec<_> = plan.rounds.iter().enumerate().collect();
+        waiting.sort_by_key(|(_, planned)| planned.freedom());
+        let mut used = Used::new();
+        let mut rounds = BTreeMap::new();
+        for (index, planned) in waiting {
+            let dealt = self.deal_round(actor, index, planned, &used).await?;
+            used.extend(dealt.question_ids().map(|id| (dealt.pack.clone(), id)));
+            rounds.insert(index, dealt);
+        }
+        Ok(rounds.into_values().collect())
+    }
+
+    /// How many questions a show's only round could ask.
+    pub(crate) async fn questions_on_offer(
+        &self,
+        actor: Actor,
+        planned: &PlannedRound,
+    ) -> Result<usize, Error> {
+        let (source, _) = self.hosted_source(actor, planned).await?;
+        Ok(self.pool(actor, &source).await?.len())
+    }
+
+    async fn deal_round(
+        &self,
+        actor: Actor,
+        index: usize,
+        planned: &PlannedRound,
+        used: &Used,
+    ) -> Result<DealtRound, Error> {
+        let in_round = |fault| Error::Plan(Fault::InRound(index, fault));
+        let (source, title) = match self.hosted_source(actor, planned).await {
+            Err(Error::Missing(_)) => return Err(in_round(RoundFault::PackGone)),
+            found => found?,
+        };
+        let pack = source.pack_name();
+        let unused = async |source: &Source| {
+            let mut pool = self.pool(actor, source).await?;
+            pool.retain(|(_, question)| !used.contains(&(source.pack_name(), question.id)));
+            Ok::<_, Error>(pool)
+        };
+        let (topic, tasks) = match planned.game {
+            None => (
+                Topic::Questions { pack: title, subject: planned.subject.clone() },
+                questions(planned, unused(&source).await?).map_err(in_round)?,
+            ),
+            Some(kind) if PUZZLES.contains(&kind) => {
+                let taken: Vec<_> =
+                    used.iter().filter(|(of, _)| *of == pack).map(|&(_, id)| id).collect();
+                let host = actor.player.unwrap_or_default();
+                let deal = match self.deal(host, kind, &source, &taken).await {
+                    Err(Error::Refused(_)) => return Err(in_round(RoundFault::TooFewQuestions)),
+                    dealt => dealt?,
+                };
+                (Topic::Puzzle(kind), vec![Task::Puzzle(kind, deal)])
+            }
+            Some(_) => {
+                let pool = unused(&source).await?;
+                let lent = unused(&Source::built_in(source.language)).await?;
+                hot_seat(planned, source.language, &pool, &lent).map_err(in_round)?
+            }
+        };
+        let round = Round { language: source.language.code().to_owned(), topic };
+        Ok(DealtRound { pack, round, tasks })
     }
 
     /// A private pack is hosted only by its maker: its shared link is for playing alone.
@@ -165,14 +210,23 @@ impl App {
     }
 }
 
-/// As many as were asked for, or as the pack has.
-fn questions(planned: &PlannedRound, mut pool: Vec<(usize, Question)>) -> Result<Vec<Task>, Error> {
+fn questions(
+    planned: &PlannedRound,
+    mut pool: Vec<(usize, Question)>,
+) -> Result<Vec<Task>, RoundFault> {
+    if !(1..=MOST_QUESTIONS_A_ROUND).contains(&planned.count) {
+        return Err(RoundFault::Count);
+    }
     pool.retain(|(_, question)| planned.level.is_none_or(|level| level == question.level));
-    pool.truncate(planned.count.clamp(1, MOST_QUESTIONS_A_ROUND));
+    if pool.is_empty() {
+        return Err(RoundFault::TooFewQuestions);
+    }
+    if pool.len() < planned.count {
+        return Err(RoundFault::Only(pool.len()));
+    }
+    pool.truncate(planned.count);
     pool.sort_by_key(|&(place, _)| place);
-    let tasks: Vec<_> =
-        pool.iter().map(|(_, question)| Task::Question(question.dealt(&mut rand::rng()))).collect();
-    if tasks.is_empty() { Err(TooFewQuestions.into()) } else { Ok(tasks) }
+    Ok(pool.iter().map(|(_, question)| Task::Question(question.dealt(&mut rand::rng()))).collect())
 }
 
 fn hot_seat(
@@ -180,8 +234,8 @@ fn hot_seat(
     language: Language,
     pool: &[(usize, Question)],
     lent: &[(usize, Question)],
-) -> Result<(Topic, Vec<Task>), Error> {
-    let prizes = planned.prizes(language).ok_or(Error::Refused("bad_prizes"))?;
+) -> Result<(Topic, Vec<Task>), RoundFault> {
+    let prizes = planned.prizes(language).ok_or(RoundFault::Prizes)?;
     let (pack, rng) = (Pack::of(language), &mut rand::rng());
     let questions: Vec<&Question> = pool.iter().map(|(_, question)| question).collect();
     // The pool is in order already, which a history of its places passes on.
@@ -197,8 +251,8 @@ fn hot_seat(
         amendments: &Default::default(),
         history: &history,
     };
-    let Deal::Millionaire(deal) = Kind::MillionairePure.deal(materials, rng)? else {
-        return Err(Error::Refused("bad_plan"));
+    let Ok(Deal::Millionaire(deal)) = Kind::MillionairePure.deal(materials, rng) else {
+        return Err(RoundFault::TooFewQuestions);
     };
     // A shorter ladder still runs from the easiest to the hardest.
     let rungs: Vec<_> = (0..prizes.len())
@@ -210,7 +264,7 @@ fn hot_seat(
         question.level != Level::Hard && rungs.iter().all(|rung| rung.question.id != question.id)
     };
     let opening = pool.iter().chain(lent).map(|(_, question)| question).find(is_spare);
-    let opening = opening.ok_or(TooFewQuestions)?;
+    let opening = opening.ok_or(RoundFault::TooFewQuestions)?;
     let tasks = [Task::Opening(opening.dealt(rng))]
         .into_iter()
         .chain(rungs.into_iter().map(|rung| Task::Rung(rung.question, rung.advice)));

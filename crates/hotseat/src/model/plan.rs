@@ -6,7 +6,7 @@ use hotseat_rules::{
         five::PUZZLES,
         millionaire::{Ladder, RUNGS},
     },
-    shows::{Options, Prize},
+    shows::{MOST_TEAMS, Options, Prize},
 };
 use serde::{Deserialize, Serialize};
 
@@ -19,7 +19,7 @@ pub const FEWEST_PRIZES: usize = 3;
 pub const LONGEST_PRIZE: usize = 30;
 /// In the ready-made hot seat. The host can end it after any of them.
 const CONTESTANTS: usize = 3;
-/// After a prize, it marks a safe rung.
+/// Before or after a prize, it marks a safe rung. Within one, it is just a star.
 const SAFE_MARK: char = '*';
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -42,6 +42,45 @@ pub struct PlannedRound {
     pub prizes: String,
 }
 
+/// Why a plan can't be run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Title,
+    /// There are none, or too many.
+    Rounds,
+    Teams,
+    /// With the round's index.
+    InRound(usize, RoundFault),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RoundFault {
+    PackGone,
+    /// The pack has too little for the round's game.
+    TooFewQuestions,
+    /// The pack has only this many for a round that asks for more.
+    Only(usize),
+    Count,
+    Prizes,
+}
+
+impl Fault {
+    /// A stable name, for looking up a translated message.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Title => "title_length",
+            Self::Rounds => "bad_plan",
+            Self::Teams => "bad_teams",
+            Self::InRound(_, RoundFault::PackGone) => "no_such_pack",
+            Self::InRound(_, RoundFault::TooFewQuestions | RoundFault::Only(_)) => {
+                "too_few_questions"
+            }
+            Self::InRound(_, RoundFault::Count) => "bad_count",
+            Self::InRound(_, RoundFault::Prizes) => "bad_prizes",
+        }
+    }
+}
+
 impl PlannedRound {
     pub fn new(game: Option<Kind>, language: Language) -> Self {
         Self {
@@ -54,12 +93,18 @@ impl PlannedRound {
         }
     }
 
+    /// In how many ways the round is free to take any question. Those with the least choice are
+    /// dealt first, so that a mixed round doesn't use up what only they can take.
+    pub fn freedom(&self) -> u8 {
+        u8::from(self.subject.is_none()) + u8::from(self.game.is_none() && self.level.is_none())
+    }
+
     /// `None` if there are too few or too many, or one is too long.
     pub fn prizes(&self, language: Language) -> Option<Vec<Prize>> {
         let lines = self.prizes.lines().map(str::trim).filter(|line| !line.is_empty());
         let typed = lines.map(|line| Prize {
             text: line.trim_matches(SAFE_MARK).trim().to_owned(),
-            safe: line.contains(SAFE_MARK),
+            safe: line.starts_with(SAFE_MARK) || line.ends_with(SAFE_MARK),
         });
         let prizes: Vec<_> = typed.collect();
         let usual = |rung| Prize {
@@ -76,6 +121,17 @@ impl PlannedRound {
 }
 
 impl Plan {
+    /// The faults that are in no one round. Dealing finds the others.
+    pub fn check(&self) -> Result<(), Fault> {
+        if !(1..=MOST_ROUNDS).contains(&self.rounds.len()) {
+            return Err(Fault::Rounds);
+        }
+        match self.options.teams {
+            0 | 2..=MOST_TEAMS => Ok(()),
+            _ => Err(Fault::Teams),
+        }
+    }
+
     /// About half an hour: three rounds of questions that get harder, with two puzzles between them.
     pub fn evening(language: Language, questions: Language) -> Self {
         let asked = |level| PlannedRound {

@@ -104,11 +104,12 @@ impl Store {
     pub(crate) async fn rooms_of(
         &self,
         owners: &Owners,
+        skip: usize,
         most: usize,
     ) -> Result<Vec<StoredRoom>, StoreError> {
         let text = "SELECT id, code, owner, title, created_at FROM rooms WHERE owner IN ($1, $2)
-                    ORDER BY created_at DESC, id LIMIT $3";
-        self.all(sql!(text, &*owners.first, &*owners.guest, most)).await
+                    ORDER BY created_at DESC, id LIMIT $3 OFFSET $4";
+        self.all(sql!(text, &*owners.first, &*owners.guest, most, skip)).await
     }
 
     pub(crate) async fn delete_room(&self, id: Uuid) -> Result<(), StoreError> {

@@ -99,7 +99,7 @@ impl From<Error> for Problem {
     fn from(error: Error) -> Self {
         let status = match &error {
             Error::Missing(_) => StatusCode::NOT_FOUND,
-            Error::Refused(_) | Error::File(_) | Error::Picture(_) => {
+            Error::Refused(_) | Error::File(_) | Error::Picture(_) | Error::Plan(_) => {
                 StatusCode::UNPROCESSABLE_ENTITY
             }
             Error::Stale => StatusCode::CONFLICT,

@@ -6,7 +6,7 @@ use hotseat_rules::{Level, Question, shows::Task};
 use uuid::Uuid;
 
 use crate::{
-    rooms::room::{Fields, Room, plan},
+    rooms::room::{Fields, Room, changed, plan},
     support::{Browser, Server, quiz},
 };
 
@@ -86,7 +86,7 @@ async fn options_that_refer_to_each_other_keep_their_order() {
     let (server, mut maker, pack) = with_pack(file).await;
     let alone = maker.post(&format!("/games/sixty?pack={pack}"), &[]).await;
     assert_eq!(alone.texts(".option .text"), options);
-    let room = open(server, maker, &plan(&[("questions", &pack)], &[])).await;
+    let room = open(server, maker, &changed(&[("questions", &pack)], "count", "1")).await;
     assert_eq!(questions(&room)[0].options, options);
 }
 

@@ -24,7 +24,7 @@ async fn open(host: &mut Browser, id: &str, rounds: Fields<'_>, changes: Fields<
 }
 
 #[tokio::test]
-async fn rounds_and_questions_past_the_most_are_left_out() {
+async fn a_show_has_at_most_so_many_rounds_and_questions() {
     let capped = Capped::start().await;
     let (mut host, bot) = (capped.browser(), capped.bot().await);
     host.get("/host").await;
@@ -32,7 +32,9 @@ async fn rounds_and_questions_past_the_most_are_left_out() {
         let id = Uuid::new_v4().to_string();
         let mut rounds = vec![("code", "en"); MOST_ROUNDS + more];
         rounds[0].0 = "questions";
-        let count = (MOST_QUESTIONS_A_ROUND + more).to_string();
+        let too_many = (MOST_QUESTIONS_A_ROUND + 1).to_string();
+        assert_eq!(open(&mut host, &id, &rounds, &[("count", &too_many)]).await.status, 422);
+        let count = MOST_QUESTIONS_A_ROUND.to_string();
         assert_taken(&open(&mut host, &id, &rounds, &[("count", &count)]).await);
         let mut remote = Socket::open(&host, &format!("/rooms/{id}"), "remote").await;
         for _ in ["the round", "its first question"] {

@@ -11,6 +11,7 @@ mod leaks;
 mod links;
 mod log;
 mod nodes;
+mod planning;
 mod recovery;
 mod results;
 pub mod room;

@@ -31,6 +31,12 @@ pub fn plan<'a>(rounds: Fields<'a>, options: Fields<'a>) -> Vec<(&'a str, &'a st
         .collect()
 }
 
+/// The planner's form, with a field changed in every round.
+pub fn changed<'a>(rounds: Fields<'a>, name: &'a str, value: &'a str) -> Vec<(&'a str, &'a str)> {
+    let change = |field: (&'a str, _)| if field.0 == name { (name, value) } else { field };
+    plan(rounds, &[]).into_iter().map(change).collect()
+}
+
 /// Of the newest room.
 pub async fn script(server: &Server) -> Script {
     let newest = "SELECT script FROM room_scripts JOIN rooms ON id = room ORDER BY created_at DESC";

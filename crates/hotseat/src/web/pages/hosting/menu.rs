@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::{
-    extract::State,
+    extract::{Query, State},
     response::{IntoResponse, Redirect, Response},
 };
 use axum_extra::extract::Form;
@@ -12,9 +12,12 @@ use maud::{Markup, html};
 use serde::Deserialize;
 use uuid::Uuid;
 
-use super::planner_address;
+use super::{
+    plan_screen::{Origin, Planner},
+    planner_address,
+};
 use crate::{
-    app::App,
+    app::{App, Error},
     language::t,
     model::plan::Plan,
     store::PackState,
@@ -22,18 +25,30 @@ use crate::{
         extract::guest::Guest,
         pages::{
             layout,
-            parts::{Icon, language_picker},
+            parts::{Icon, Paged, language_picker},
         },
         problem::Problem,
     },
 };
 
-const PAST_SHOWS: usize = 500;
+const SHOWS_A_PAGE: usize = 20;
 
-pub(super) async fn show(State(app): State<Arc<App>>, guest: Guest) -> Result<Response, Problem> {
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Paging {
+    page: u32,
+}
+
+pub(super) async fn show(
+    State(app): State<Arc<App>>,
+    guest: Guest,
+    Query(paging): Query<Paging>,
+) -> Result<Response, Problem> {
     let (visitor, host) = (&guest.visitor, guest.host());
     let language = visitor.language;
-    let (plans, past) = (app.plans(&host).await?, app.past_rooms(&host, PAST_SHOWS).await?);
+    let plans = app.plans(&host).await?;
+    let read = |skip, most| app.past_rooms(&host, skip, most);
+    let past = Paged::read(paging.page, SHOWS_A_PAGE, read).await?;
     let may_host = app.is_trusted(host.actor).await?;
     let (mut packs, published) = app.packs(host.actor).await?;
     packs.extend(published);
@@ -78,11 +93,11 @@ pub(super) async fn show(State(app): State<Arc<App>>, guest: Guest) -> Result<Re
                     }
                     .actions { a.button.quiet href={ "/host/plans/" (Uuid::now_v7()) } { (t!(language, "plans-new")) } }
                 }
-                section.card.stack {
+                section.card.stack #past {
                     h2 { (t!(language, "past-title")) }
-                    @if past.is_empty() { p.empty { (t!(language, "past-none")) } }
+                    @if past.rows.is_empty() { p.empty { (t!(language, "past-none")) } }
                     ul.rows {
-                        @for room in &past {
+                        @for room in &past.rows {
                             li {
                                 a.grow href={ "/rooms/" (room.id) "/results" } { bdi { (room.title) } }
                                 @let opened = Timestamp::from_millisecond(room.created_at).unwrap_or_default();
@@ -91,6 +106,7 @@ pub(super) async fn show(State(app): State<Arc<App>>, guest: Guest) -> Result<Re
                             }
                         }
                     }
+                    (past.pager(language, |page| format!("/host?page={page}#past")))
                 }
             }
         }
@@ -121,7 +137,15 @@ pub(super) async fn start(
             app.plan(&host, id).await?.ok_or(Problem::NOT_FOUND)?
         }
     };
-    app.open_room(&host, start.room, &plan).await?;
+    match app.open_room(&host, start.room, &plan).await {
+        // Its pack may have changed since it was saved. The planner is where it can be mended.
+        Err(fault @ Error::Plan(_)) if !plan.options.duel => {
+            let id = start.show.parse().unwrap_or_else(|_| Uuid::now_v7());
+            let planner = Planner { id, pack: None, plan: &plan, origin: Origin::Server };
+            return planner.page(&app, &guest, Some(fault)).await;
+        }
+        opened => opened?,
+    }
     let next = format!("/rooms/{}{}", start.room, if plan.options.duel { "" } else { "/screen" });
     Ok((guest.cookie(), Redirect::to(&next)).into_response())
 }

@@ -4,6 +4,8 @@ mod export;
 mod links;
 mod menu;
 mod plan_form;
+mod plan_screen;
+mod plan_trouble;
 mod planner;
 mod results;
 mod roster;

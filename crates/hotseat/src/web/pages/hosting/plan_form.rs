@@ -32,6 +32,8 @@ pub(super) struct PlanForm {
     pub remove: Option<usize>,
     pub delete: bool,
     pub room: Option<Uuid>,
+    /// No button: the script has sent a draft, to have it drawn.
+    pub restored: bool,
 }
 
 impl PlanForm {
@@ -46,7 +48,7 @@ impl PlanForm {
                 pack: pack.to_owned(),
                 subject: subject.map(String::from),
                 level: Level::try_from(*self.level.get(index)?).ok(),
-                count: self.count.get(index)?.parse().unwrap_or(1),
+                count: self.count.get(index)?.trim().parse().unwrap_or(0),
                 prizes: self.prizes.get(index)?.clone(),
             })
         };

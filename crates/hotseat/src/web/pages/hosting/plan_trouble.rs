@@ -1,0 +1,60 @@
+//! Why a plan was refused, in words, and where on its form.
+
+use hotseat_rules::{
+    Kind,
+    games::{millionaire::RUNGS_A_LEVEL, yes_no::STATEMENTS},
+};
+
+use crate::{
+    app::{Error, explain},
+    language::{Language, t},
+    model::plan::{Fault, Plan, RoundFault},
+};
+
+/// Those of a round have its index.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Field {
+    Title,
+    Rounds,
+    From(usize),
+    Count(usize),
+    Prizes(usize),
+    /// The options, or none at all.
+    Other,
+}
+
+pub(super) struct Trouble {
+    pub field: Field,
+    pub text: String,
+}
+
+impl Trouble {
+    pub(super) fn new(language: Language, plan: &Plan, error: &Error) -> Self {
+        let usual = explain(language, &error.code());
+        let (index, fault) = match *error {
+            Error::Plan(Fault::InRound(index, fault)) => (index, fault),
+            Error::Plan(Fault::Title) => return Self { field: Field::Title, text: usual },
+            Error::Plan(Fault::Rounds) => return Self { field: Field::Rounds, text: usual },
+            _ => return Self { field: Field::Other, text: usual },
+        };
+        let (field, label) = match fault {
+            RoundFault::PackGone | RoundFault::TooFewQuestions => (Field::From(index), "plan-from"),
+            RoundFault::Only(_) | RoundFault::Count => (Field::Count(index), "plan-count"),
+            RoundFault::Prizes => (Field::Prizes(index), "plan-prizes"),
+        };
+        let reason = match (fault, plan.rounds[index].game) {
+            (RoundFault::Only(count), _) => t!(language, "plan-only", count = count),
+            (RoundFault::TooFewQuestions, None) => t!(language, "plan-none-left"),
+            (RoundFault::TooFewQuestions, Some(Kind::YesNo)) => {
+                t!(language, "plan-needs-statements", count = STATEMENTS)
+            }
+            (RoundFault::TooFewQuestions, Some(Kind::Millionaire)) => {
+                t!(language, "plan-needs-rungs", count = RUNGS_A_LEVEL)
+            }
+            _ => usual,
+        };
+        let label = t!(language, label);
+        let text = t!(language, "plan-fault", number = index + 1, field = label, reason = reason);
+        Self { field, text }
+    }
+}
