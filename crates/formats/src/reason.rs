@@ -24,6 +24,7 @@ coded! {
         Matching = "matching", "matching questions are not played";
         Poll = "poll", "a poll has no right answer";
         NotAQuestion = "not_a_question", "this is a text or a slide, not a question";
+        Totals = "totals", "this is a row of totals, not a question";
         OtherKind = "other_kind", "this kind of question is not played";
         CellError = "cell_error", "a cell holds a formula's error, or a formula that was never calculated";
         ExtraCells = "extra_cells", "the row has more cells than the others; a text with a separator in it needs quotes";

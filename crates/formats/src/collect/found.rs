@@ -24,6 +24,8 @@ pub struct Found {
     pub options_dropped: bool,
     /// The layout doesn't say whether its texts are HTML.
     pub may_be_html: bool,
+    /// The options may have been typed with their labels.
+    pub may_be_labelled: bool,
     /// The layout gives a statement as the two options True and False.
     pub may_be_statement: bool,
     /// The right option stands first only because it is right.
@@ -44,6 +46,7 @@ impl Found {
             pinned: false,
             options_dropped: false,
             may_be_html: false,
+            may_be_labelled: false,
             may_be_statement: false,
             is_unordered: false,
         }
@@ -115,9 +118,11 @@ impl Found {
         }
     }
 
-    /// Says that the layout declares neither markup nor kinds, so both are to be told from the text.
+    /// Says that the layout declares no markup, labels or kinds, so all are to be told from the text.
     pub fn loosen(&mut self) {
-        (self.may_be_html, self.may_be_statement) = (true, true);
+        self.may_be_html = true;
+        self.may_be_labelled = true;
+        self.may_be_statement = true;
     }
 
     /// Notes an option's pictures, and gives its text.

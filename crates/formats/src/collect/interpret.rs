@@ -2,8 +2,12 @@
 
 use super::Found;
 use crate::{
-    Draft,
-    text::{html, pinning, words},
+    Draft, Reason,
+    text::{
+        html,
+        label::{self, Label},
+        pinning, words,
+    },
 };
 
 impl Found {
@@ -13,12 +17,32 @@ impl Found {
             self.strip_texts();
             self.strip_options();
         }
+        if self.may_be_labelled {
+            self.order_by_labels();
+        }
         if self.may_be_statement {
             self.draft.statement = self.as_statement().or(self.draft.statement);
         }
         if self.is_unordered {
             self.order_if_pinned();
         }
+    }
+
+    /// The labels go, since options are shuffled. Their order stays, for an option such as "a and b".
+    fn order_by_labels(&mut self) {
+        label::strip_labels(&mut self.draft.options);
+        let Some(mut labelled) = label::labelled_places(&self.draft.options) else { return };
+        let place = self.draft.answer.and_then(|answer| Some(labelled.get(answer)?.0));
+        // The answer "b" could mean the second option, or the one labelled so.
+        if place != self.draft.answer && Label::parse(&self.answer).is_some() {
+            self.fault.get_or_insert(Reason::AmbiguousAnswer);
+            self.draft.answer = None;
+            return;
+        }
+        labelled.sort();
+        self.draft.options = labelled.into_iter().map(|(_, text)| text).collect();
+        self.draft.answer = place;
+        self.is_unordered = false;
     }
 
     fn as_statement(&self) -> Option<bool> {

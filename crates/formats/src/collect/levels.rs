@@ -13,7 +13,7 @@ impl Reading {
 /// Returns whether the levels follow from position, because the file has none.
 pub fn assign(rows: &mut [Row], given: &[Option<Level>]) -> bool {
     let by_position = given.iter().all(Option::is_none);
-    let is_ladder = is_ladder(given);
+    let is_ladder = is_ladder(rows, given);
     let playable = rows.iter().filter(|row| row.outcome.is_ok()).count().max(1);
     let (mut passed, mut level) = (0, 2);
     for (row, given) in rows.iter_mut().zip(given) {
@@ -34,13 +34,18 @@ pub fn assign(rows: &mut [Row], given: &[Option<Level>]) -> bool {
     by_position
 }
 
-/// Whether the numbers run to 15. A stray 4 among many levels from 1 to 3 is only a slip.
-fn is_ladder(given: &[Option<Level>]) -> bool {
-    let numbers_from = |lowest| {
-        given
-            .iter()
-            .filter(|level| matches!(level, Some(Level::Number(number)) if *number >= lowest))
-            .count()
+/// Whether the numbers run to 15. One stray number, or a few among many from 1 to 3, is only a slip.
+/// A row with no options has no say, as it may be anything.
+fn is_ladder(rows: &[Row], given: &[Option<Level>]) -> bool {
+    let is_question = |row: &Row| match &row.outcome {
+        Ok(_) => true,
+        Err(skipped) => skipped.draft.options.iter().any(|option| !option.is_empty()),
     };
-    numbers_from(4) * 10 > numbers_from(1)
+    let number = |(row, level): (&Row, &Option<Level>)| match level {
+        Some(Level::Number(number)) if is_question(row) => Some(*number),
+        _ => None,
+    };
+    let numbers: Vec<_> = rows.iter().zip(given).filter_map(number).collect();
+    let high = numbers.iter().filter(|&&number| number > 3).count();
+    high * 10 > numbers.len() && (high > 1 || high == numbers.len())
 }

@@ -61,7 +61,8 @@ pub fn layout(text: &str) -> Result<Layout, ReadError> {
         Ok(Layout::Delimited(separator))
     } else if marks > 0 {
         Ok(layout)
-    } else if table.has_answers || table.full_rows * 2 >= table.rows.max(1) {
+    } else if table.has_answers || table.parts_every_row || table.full_rows * 2 >= table.rows.max(1)
+    {
         Ok(Layout::Delimited(separator))
     } else {
         Err(ReadError::Unrecognised)

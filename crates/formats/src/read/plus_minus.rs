@@ -1,6 +1,9 @@
 //! A question, and under it `+` before the right option and `-` before the wrong ones.
 
-use super::{numbered_lines, typed::numbered};
+use super::{
+    numbered_lines,
+    typed::{numbered, question_text},
+};
 use crate::{
     Place, ReadError,
     collect::{Collector, Found},
@@ -21,8 +24,7 @@ pub fn read(text: &str, out: &mut Collector) -> Result<(), ReadError> {
     let mut is_first = true;
     while let Some((first, line)) = lines.next() {
         let line = line.strip_prefix(['#', '?']).unwrap_or(line).trim_start();
-        let mut found =
-            Found::new(Place::Line(first), numbered(line).map_or(line, |(_, text)| text));
+        let mut found = Found::new(Place::Line(first), question_text(line));
         found.loosen();
         let goes_on = |line: &str| {
             !line.starts_with(SIGNS) && !line.starts_with(['#', '?']) && numbered(line).is_none()

@@ -1,6 +1,6 @@
 //! Six lines a question: its text, four options, and the right one's number.
 
-use super::numbered_lines;
+use super::{numbered_lines, typed::headed};
 use crate::{
     AnswerStyle, Place, ReadError, ReadOptions, Reason,
     collect::{
@@ -32,7 +32,7 @@ pub fn read(text: &str, options: &ReadOptions, out: &mut Collector) -> Result<()
             out.name(Some(text));
             continue;
         }
-        let mut found = Found::new(Place::Line(number), text);
+        let mut found = Found::new(Place::Line(number), headed(text).unwrap_or(text));
         group[1..group.len() - usize::from(is_whole)]
             .iter()
             .for_each(|(_, option)| found.add_option(option));

@@ -60,7 +60,9 @@ impl Header {
             !asks
                 && (has_answer
                     || self.known() > 2
-                    || (self.known() == 2 && self.has(Heading::Option(None))))
+                    || (self.known() == 2
+                        && (self.has(Heading::Option(None))
+                            || self.has(Heading::Plain(Role::Ignore)))))
         } else {
             !asks && has_answer && (labelled > 1 || self.has(Heading::MaybeQuestion))
         }

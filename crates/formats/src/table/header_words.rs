@@ -68,7 +68,8 @@ fn by_name(name: &str) -> Heading {
         | (?<picture> (image|picture|photo|img|media)(link|url)?|картинка|изображение|рисунок|фото|слика)
         | (?<time> (time|seconds|время|време)[a-zа-я0-9]*)
         | (?<ignore> id|no|nr|number|question(id|no|number)|points?|score|marks?|weight|hint|номер(вопроса)?|баллы?
-            |очки|(реден)?број|бр|рб|поени|бодови)
+            |очки|(реден)?број|бр|рб|поени|бодови
+            |remarks?|notes?|source|status|author|примечани[ея]|заметки|источник|автор|забелешк[аи]|извор)
         )$"
     );
     const GROUPS: [(&str, Heading); 13] = [

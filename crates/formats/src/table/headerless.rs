@@ -5,6 +5,7 @@ use crate::{
     AnswerStyle, MOST_OPTIONS, Role,
     text::{
         label::Label,
+        pinning,
         words::{self, Level},
     },
 };
@@ -26,7 +27,7 @@ impl Sample<'_> {
             let is_level = self.mostly(column, |_, cell| words::level(cell).is_some());
             let is_number_among_words = self.is_numeric(column)
                 && !self.mostly(column, |line, _| words::whole_number(line.cell(first)).is_some());
-            let is_long = self.mean_length(column) > 15 + 2 * self.mean_length(first);
+            let is_long = self.is_much_longer(column, first);
             (index >= 2 && is_number_among_words)
                 || (index >= 4
                     && (is_level
@@ -36,6 +37,37 @@ impl Sample<'_> {
                             && !self.repeats_itself(first)))
         };
         &columns[..columns.iter().enumerate().position(is_unlike).unwrap_or(columns.len())]
+    }
+
+    fn is_much_longer(&self, column: usize, other: usize) -> bool {
+        self.mean_length(column) > 15 + 2 * self.mean_length(other)
+    }
+
+    /// With no answer column to end the options, remarks after them could pass for more.
+    pub fn without_remarks<'c>(&self, options: &'c [usize]) -> &'c [usize] {
+        // The first row may hold the column's name.
+        let says_one_thing = |column| {
+            let values: Vec<_> = self.values(column).skip(1).collect();
+            values.len() > 1
+                && values.iter().all(|value| *value == values[0])
+                && !pinning::refers_to_others(values[0])
+        };
+        let is_remark = |column| {
+            self.is_much_longer(column, options[0])
+                || (says_one_thing(column) && !says_one_thing(options[0]))
+        };
+        let remarks = options.iter().skip(2).rev().take_while(|&&column| is_remark(column));
+        &options[..options.len() - remarks.count()]
+    }
+
+    /// The column before the `wordiest`, if the questions were to go there and the wordiest only holds options.
+    fn unfilled_question(&self, wordiest: usize) -> Option<usize> {
+        let before = wordiest.checked_sub(1)?;
+        let is_unfilled = self.values(before).count() * 2 <= self.values(wordiest).count()
+            && (self.values(before).next().is_none() || self.asking(before) > 0);
+        let is_like_the_next = self.asking(wordiest) == 0
+            && self.mean_length(wordiest) <= 2 + self.mean_length(wordiest + 1) * 3 / 2;
+        (is_unfilled && is_like_the_next).then_some(before)
     }
 
     /// The answer column, and the options that it picks from, among the columns after the question.
@@ -75,7 +107,8 @@ impl Sample<'_> {
         let mut roles = vec![Role::Ignore; self.width];
         let used: Vec<_> =
             (0..self.width).filter(|&column| self.values(column).next().is_some()).collect();
-        let Some(question) = self.question(&used) else { return roles };
+        let Some(wordiest) = self.question(&used) else { return roles };
+        let question = self.unfilled_question(wordiest).unwrap_or(wordiest);
         roles[question] = Role::Question;
         let after: Vec<_> =
             used.iter().copied().filter(|&column| column > question).take(NEAR_COLUMNS).collect();
@@ -90,7 +123,10 @@ impl Sample<'_> {
                 {
                     (Some(after[0]), &[][..])
                 }
-                None => (None, self.options_among(&after[usize::from(leads_with_level)..])),
+                None => {
+                    let options = self.options_among(&after[usize::from(leads_with_level)..]);
+                    (None, self.without_remarks(options))
+                }
             };
         options.iter().take(MOST_OPTIONS + 1).for_each(|&column| roles[column] = Role::Option);
         answer.into_iter().for_each(|column| roles[column] = Role::Answer);

@@ -93,6 +93,7 @@ impl Layout {
                 .filter(|&column| answer.is_none_or(|answer| column < answer))
                 .collect();
             let options = if before.len() > 1 { &before } else { &unnamed };
+            let options = if answer.is_none() { sample.without_remarks(options) } else { options };
             options
                 .iter()
                 .filter(|_| options.len() > 1)

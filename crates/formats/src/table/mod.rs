@@ -8,6 +8,7 @@ mod ragged;
 mod row;
 mod sample;
 mod separator;
+mod totals;
 
 pub use separator::{Evidence, choose_separator};
 
@@ -68,7 +69,7 @@ fn read_table(
     out: &mut Collector,
 ) -> Result<(), ReadError> {
     let name = sheet.name.filter(|_| name_the_sheet).map(|name| tidy::excerpt(&name, SAMPLE_CHARS));
-    let reader = row::Reader::new(layout, is_text);
+    let reader = row::Reader::new(layout, &sheet.lines[layout.body_start..], is_text);
     let body = sheet
         .lines
         .into_iter()

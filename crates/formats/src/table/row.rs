@@ -1,6 +1,6 @@
 //! One row as a question.
 
-use super::{header_words::Heading, layout::Layout};
+use super::{header_words::Heading, layout::Layout, totals::is_totals};
 use crate::{
     Place, Reason, Role,
     collect::{Found, MOST_KEPT_OPTIONS},
@@ -15,17 +15,28 @@ pub struct Reader<'a> {
     further_answers: Vec<usize>,
     is_plain: bool,
     is_text: bool,
+    /// Most rows have a star on one option. A lone one is part of its text, as in "SELECT *".
+    stars_answers: bool,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(layout: &'a Layout, is_text: bool) -> Self {
+    pub fn new(layout: &'a Layout, body: &[Line], is_text: bool) -> Self {
         let is_plain = layout.header.as_ref().is_some_and(|header| header.is_plain_text());
         let headings = layout.header.as_ref().map_or(&[][..], |header| &header.headings);
         let further_answers = layout
             .columns(Role::Ignore)
             .filter(|&column| headings.get(column) == Some(&Heading::FurtherAnswer))
             .collect();
-        Self { layout, options: option_columns(layout), further_answers, is_plain, is_text }
+        let options = option_columns(layout);
+        let is_starred = |line: &&Line| {
+            let cells = options.iter().flatten().map(|&column| line.cell(column));
+            take_star(&mut cells.flat_map(unpack).collect::<Vec<_>>()).is_some()
+        };
+        let has_options =
+            |line: &&Line| options.iter().flatten().any(|&column| !line.cell(column).is_empty());
+        let choices = || body.iter().filter(has_options).take(100);
+        let stars_answers = choices().filter(is_starred).count() * 2 > choices().count();
+        Self { layout, options, further_answers, is_plain, is_text, stars_answers }
     }
 
     /// `None` for a row with no question or option in it, such as a template's numbered blank.
@@ -44,6 +55,9 @@ impl<'a> Reader<'a> {
         if found.draft.text.is_empty() && options.iter().all(String::is_empty) && !has_error {
             return None;
         }
+        if !self.is_plain && is_totals(line) {
+            return Some(Found::faulty(found.place, &found.draft.text, Reason::Totals));
+        }
         if let Some(right) = self.layout.column(Role::RightOption) {
             found.draft.answer = self.options.iter().position(|&column| column == Some(right));
             unpack_wrong_options(&mut options, found.draft.answer);
@@ -52,7 +66,9 @@ impl<'a> Reader<'a> {
             options = unpack(packed);
         }
         if !self.is_plain {
-            if self.layout.column(Role::Answer).is_none() && found.draft.answer.is_none() {
+            let is_answered =
+                self.layout.column(Role::Answer).is_some() || found.draft.answer.is_some();
+            if self.stars_answers && !is_answered {
                 found.draft.answer = take_star(&mut options);
             }
             label::strip_labels(&mut options);
@@ -96,6 +112,10 @@ impl<'a> Reader<'a> {
             && found.draft.options.first().is_some_and(|first| first.ends_with('?'));
         if is_cut || self.layout.most_cells.is_some_and(|most| line.cells.len() > most) {
             Some(Reason::ExtraCells)
+        } else if self.layout.is_notes() && line.filled().count() == 2 && found.filled_options() < 2
+        {
+            // A flash card.
+            Some(Reason::ShortAnswer)
         } else {
             self.further_answers
                 .iter()

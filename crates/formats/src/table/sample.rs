@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::totals::is_totals;
 use crate::{
     MOST_OPTION_CHARS,
     sheet::Line,
@@ -18,7 +19,10 @@ pub struct Sample<'a> {
 
 impl<'a> Sample<'a> {
     pub fn of(lines: &'a [Line], width: usize) -> Self {
-        let full: Vec<_> = lines.iter().filter(|line| line.filled().nth(1).is_some()).collect();
+        let full: Vec<_> = lines
+            .iter()
+            .filter(|line| line.filled().nth(1).is_some() && !is_totals(line))
+            .collect();
         let step = full.len().div_ceil(SAMPLED_ROWS).max(1);
         Self { lines: full.into_iter().step_by(step).collect(), width }
     }
@@ -59,6 +63,11 @@ impl<'a> Sample<'a> {
         self.values(column).filter_map(words::whole_number).max().unwrap_or(0)
     }
 
+    /// How many of the column's cells have a question mark.
+    pub fn asking(&self, column: usize) -> usize {
+        self.count(column, |_, cell| cell.contains('?') && !cell.contains("://"))
+    }
+
     /// The column that asks; or else the first with sentences in it; or else the wordiest.
     pub fn question(&self, candidates: &[usize]) -> Option<usize> {
         let wordy = || {
@@ -66,11 +75,7 @@ impl<'a> Sample<'a> {
                 self.values(column).count() * 2 > self.lines.len() && !self.is_numeric(column)
             })
         };
-        let asks = |&column: &usize| {
-            self.values(column).filter(|cell| cell.contains('?') && !cell.contains("://")).count()
-                * 3
-                > self.lines.len()
-        };
+        let asks = |&column: &usize| self.asking(column) * 3 > self.lines.len();
         let longest = wordy().map(|column| self.mean_length(column)).max()?;
         let is_long = |&column: &usize| self.mean_length(column) >= (longest / 2).min(20);
         wordy()

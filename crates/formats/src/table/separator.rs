@@ -3,7 +3,7 @@
 use super::layout::Layout;
 use crate::{
     Limits, Role,
-    sheet::{Budget, delimited},
+    sheet::{Budget, Line, delimited},
 };
 
 /// Compared field by field, the weightiest first.
@@ -12,6 +12,8 @@ pub struct Evidence {
     /// How many header cells are known.
     pub headings: usize,
     pub has_answers: bool,
+    /// Tabs or the like part nearly every row. Commas in the cells, however many, are then prose.
+    pub parts_every_row: bool,
     /// Each row counts up to a usual question's width, so that commas in prose can't outvote the separator.
     cells: usize,
     /// Rows with a question's worth of cells.
@@ -43,7 +45,15 @@ fn weigh(sample: &str, separator: char) -> Evidence {
     let layout = Layout::of(&mut sheet.lines, true, None);
     let has_answers =
         layout.column(Role::Answer).is_some() && split_rows * 2 >= rows - layout.body_start;
+    let is_parted = |line: &&Line| {
+        line.filled().nth(1).is_some() && !line.cells[0].ends_with(delimited::SEPARATORS)
+    };
+    let body = &sheet.lines[layout.body_start..];
+    let parts_every_row = separator != ','
+        && (separator == '\t' || body.len() > 2)
+        && body.iter().filter(is_parted).count() * 10 > body.len() * 9;
     Evidence {
+        parts_every_row,
         headings: layout.header.map_or(0, |header| header.known()),
         has_answers,
         cells,

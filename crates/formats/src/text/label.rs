@@ -120,6 +120,19 @@ pub fn strip_labels(options: &mut [String]) {
     }
 }
 
+/// Each option's place and text, if they carry the labels "a)", "b)", "c)" in any order.
+pub fn labelled_places(options: &[String]) -> Option<Vec<(usize, String)>> {
+    let place_and_text = |option: &String| {
+        // "B. Franklin" may have an initial.
+        let (label, text) =
+            Label::split(option).filter(|_| tidy::start(option.trim(), 3).contains(')'))?;
+        Some((label.index()?, text.to_owned())).filter(|_| !text.is_empty())
+    };
+    let labelled: Vec<_> = options.iter().map(place_and_text).collect::<Option<_>>()?;
+    let is_taken = |place| labelled.iter().any(|(other, _)| *other == place);
+    (labelled.len() > 1 && (0..labelled.len()).all(is_taken)).then_some(labelled)
+}
+
 /// Parts "a) Oak   b) Tin" into its options. Any other line comes back whole.
 pub fn split_row(line: &str) -> Vec<&str> {
     let Some((mut last, _)) = Label::split(line) else { return vec![line] };

@@ -23,8 +23,9 @@ pub fn write<'a>(
         workbook.set_properties(&DocProperties::new().set_custom_property(TITLE_PROPERTY, title));
     }
     let sheet = workbook.add_worksheet();
-    // Excel refuses many names; the default then stays.
-    let _ = sheet.set_name(tidy::excerpt(title, 31));
+    if let Some(name) = sheet_name(title) {
+        sheet.set_name(name)?;
+    }
     sheet.set_freeze_panes(1, 0)?;
     for ((column, name), width) in (0..).zip(header).zip(WIDTHS) {
         sheet.set_column_width(column, width)?.set_column_format(column, &text)?;
@@ -36,4 +37,20 @@ pub fn write<'a>(
         }
     }
     workbook.save_to_buffer()
+}
+
+/// The nearest name that Excel allows. It keeps "History", in its own language, for a sheet of changes.
+fn sheet_name(title: &str) -> Option<String> {
+    const MOST_UTF16_UNITS: usize = 31;
+    const RESERVED: [&str; 4] = ["history", "журнал", "история", "историја"];
+    let mut name = tidy::line(&title.replace(['*', '?', ':', '[', ']', '\\', '/'], " "));
+    name.truncate(tidy::start(&name, MOST_UTF16_UNITS).len());
+    while name.encode_utf16().count() > MOST_UTF16_UNITS {
+        name.pop();
+    }
+    match name.trim_matches(['\'', ' ']) {
+        "" => None,
+        name if RESERVED.contains(&&*name.to_lowercase()) => Some(format!("{name} (1)")),
+        name => Some(name.to_owned()),
+    }
 }

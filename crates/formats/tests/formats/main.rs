@@ -5,6 +5,7 @@ mod drafts;
 mod json;
 mod layouts;
 mod limits;
+mod misreadings;
 mod moodle;
 mod no_panic;
 mod pictures;

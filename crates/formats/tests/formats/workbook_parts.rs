@@ -41,7 +41,7 @@ fn every_kind_of_cell_is_read() {
         (r#"<c t="str"><f>A9</f><v>a_x000D_b</v></c>"#, "a b"),
         (&inline("_x005F_x0041_"), "_x0041_"),
         (&inline("a_xD83D__xDE42_"), "a🙂"),
-        (r#"<c t="d" s="1"><v>1991-09-08T00:00:00</v></c>"#, "9/8/1991"),
+        (r#"<c t="d" s="1"><v>1991-09-08T00:00:00</v></c>"#, "8 September 1991"),
         (r#"<c t="d" s="1"><v>1812-09-07</v></c>"#, "1812-09-07"),
         (r#"<c t="d" s="2"><v>13:30:00.000</v></c>"#, "13:30"),
         (r#"<c t="d"><v>1991-09-08T00:00:00Z</v></c>"#, "1991-09-08"),
@@ -53,7 +53,7 @@ fn every_kind_of_cell_is_read() {
 fn dates_may_count_from_1904() {
     assert_eq!(
         shown(r#"<c s="1"><v>32027</v></c>"#, r#"<x:workbookPr date1904="1"/>"#),
-        "9/8/1991"
+        "8 September 1991"
     );
 }
 

@@ -101,10 +101,12 @@ fn numbers_come_out_as_the_sheet_shows_them() {
 }
 
 #[test]
-fn the_standard_date_has_its_day_first_in_a_cyrillic_workbook() {
-    for (header, shown) in
-        [("Question|A|B|Correct", "9/8/1991"), ("Прашање|А|Б|Точен одговор", "08.09.1991")]
-    {
+fn the_short_date_spells_its_month_in_the_workbooks_language() {
+    for (header, shown) in [
+        ("Question|A|B|Correct", "8 September 1991"),
+        ("Вопрос|А|Б|Правильный ответ", "8 сентября 1991"),
+        ("Прашање|А|Б|Точен одговор", "8 септември 1991"),
+    ] {
         let mut book = Workbook::new();
         let sheet = add_sheet(&mut book, 1, &[header, "When?||never|1"]);
         sheet

@@ -32,6 +32,7 @@ error-numerical = It is a numerical question, which Hotseat doesn’t play.
 error-matching = It is a matching question, which Hotseat doesn’t play.
 error-poll = It is a poll, with no right answer.
 error-not_a_question = It is a text or a slide, not a question.
+error-totals = It is a row of totals, not a question.
 error-other_kind = Hotseat doesn’t play this kind of question.
 error-cell_error = A cell holds a formula’s error, or a formula that was never worked out.
 error-extra_cells = The row has more cells than the others. A text with a separator in it needs quotation marks.

@@ -47,6 +47,7 @@ pub fn read(
     if !matches!(kind, "multichoice" | "multichoiceset" | "truefalse") {
         found.fault = Some(words::unplayable_kind(kind).unwrap_or(Reason::OtherKind));
     }
+    found.may_be_labelled = true;
     found.pinned = matches!(field("shuffleanswers").value.trim(), "false" | "0");
 
     let answers: Vec<_> =

@@ -2,30 +2,86 @@
 
 use std::collections::HashMap;
 
-use crate::text::pattern;
+use super::line::{answer, option};
+use crate::text::{label::Label, pattern, words};
 
-/// Each question's number, and its right option's label.
+/// Each question's number, and its answer as written.
 pub type AnswerKey<'a> = HashMap<usize, &'a str>;
 
-/// The text before the key, and the key. With anything else under its heading, or a number given
-/// twice as in a test of two variants, there is no key.
+/// The text before the key, and the key. An odd entry spoils only its own question. There is no key
+/// if questions follow its heading, if most entries are not labels, or if a number is given twice,
+/// as in a test of two variants.
 pub fn split(text: &str) -> Option<(&str, AnswerKey<'_>)> {
-    let heading = pattern!(
-        r"(?imx)^\ *(answer\ key|(correct\ )?answers|key|(правильные\ |верные\ )?ответы|ключи?(\ к\ тесту)?
-          |(точни\ )?одговори|решенија|клуч)\ *(:|$)"
-    );
-    let entry = pattern!(
-        r"(?i)^([0-9]{1,4})(?:[ \t.):=–—-]*([a-hа-еѓ])|[ \t]*[.):=–—-][ \t]*([1-6]))\)?(?:\.?[\s,;]+|\.?$)"
-    );
-    let heading = heading.find_iter(text).last()?;
-    let (mut rest, mut key) = (text[heading.end()..].trim(), AnswerKey::new());
-    while !rest.is_empty() {
-        let found = entry.captures(rest)?;
-        let label = found.get(2).or(found.get(3))?.as_str();
-        if key.insert(found[1].parse().ok()?, label).is_some() {
+    let heading = heading().find_iter(text).last()?;
+    let mut key = AnswerKey::new();
+    for line in text[heading.end()..].lines().map(str::trim) {
+        let entries = entries(line);
+        let is_of_a_question = line.ends_with('?') || option(line).is_some();
+        if answer(line).is_some() || (entries.is_empty() && is_of_a_question) {
             return None;
         }
-        rest = &rest[found[0].len()..];
+        for (number, written) in entries {
+            if key.insert(number, written).is_some() {
+                return None;
+            }
+        }
     }
-    (!key.is_empty()).then_some((&text[..heading.start()], key))
+    let usual = key.values().filter(|written| starts_like_an_answer(written)).count();
+    (usual > 0 && usual * 2 >= key.len()).then_some((&text[..heading.start()], key))
+}
+
+pub fn heading() -> &'static regex::Regex {
+    pattern!(
+        r"(?imx)^\ *(answer\ key|(correct\ )?answers|key|(правильные\ |верные\ )?ответы|ключи?(\ к\ тесту)?
+          |(точни\ )?одговори|решенија|клуч)\ *(:|$)"
+    )
+}
+
+/// Empty unless the line starts with one.
+fn entries(line: &str) -> Vec<(usize, &str)> {
+    let start = pattern!(
+        r"(?ix) (?<gap>^|[\s,;]+) (?<number>[0-9]{1,4})
+          (?: [\ \t]*[.):=–—-][\ \t.):=–—-]*(?<any>\S) | [\ \t]*(?<letter>[a-hа-еѓ])\b )"
+    );
+    let mut entries = Vec::new();
+    // The last entry's number, and where its answer begins.
+    let mut open: Option<(usize, usize)> = None;
+    for found in start.captures_iter(line) {
+        let (Some(gap), Some(written), Ok(next)) = (
+            found.name("gap"),
+            found.name("any").or(found.name("letter")),
+            found["number"].parse(),
+        ) else {
+            continue;
+        };
+        match open {
+            None if gap.start() > 0 => break,
+            None => {}
+            Some((number, from)) => {
+                let before = &line[from..gap.start()];
+                // A number in the middle of a sentence starts no entry.
+                let is_sentence =
+                    !starts_like_an_answer(before) || pattern!(r" \p{L}{2}").is_match(before);
+                if is_sentence && gap.as_str() == " " {
+                    continue;
+                }
+                entries.push((number, unpunctuated(before)));
+            }
+        }
+        open = Some((next, written.start()));
+    }
+    entries.extend(open.map(|(number, from)| (number, unpunctuated(&line[from..]))));
+    entries
+}
+
+fn unpunctuated(written: &str) -> &str {
+    written.trim_end_matches(['.', ',', ';', ' '])
+}
+
+fn starts_like_an_answer(written: &str) -> bool {
+    let word = written.split(|c: char| !c.is_alphanumeric()).find(|word| !word.is_empty());
+    word.is_some_and(|word| {
+        words::truth(word).is_some()
+            || Label::parse(word).is_some_and(|label| label.index() < Some(8))
+    })
 }

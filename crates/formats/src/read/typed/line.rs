@@ -1,6 +1,9 @@
 //! What one line of a typed test is: an option, the answer, an explanation or a numbered question.
 
-use crate::text::{label::Label, pattern, tidy};
+use crate::{
+    Reason,
+    text::{label::Label, pattern, tidy},
+};
 
 pub struct Labelled<'a> {
     pub label: Label,
@@ -23,8 +26,8 @@ pub fn option(line: &str) -> Option<Labelled<'_>> {
     })
 }
 
-/// An option without the sign at its end. That marks it as right only if nothing else gives the
-/// answer, since it may belong to the text, as in "SELECT *".
+/// An option without the sign at its end. That marks it as right only in a test whose answers
+/// are given that way, since it may belong to the text, as in "SELECT *".
 pub fn without_sign(option: &str) -> Option<&str> {
     pattern!(r"(?i) ([*+]|\(([*+]|верно|правильно|точно)\))$")
         .find(option)
@@ -35,14 +38,28 @@ pub fn without_sign(option: &str) -> Option<&str> {
 fn field<'a>(line: &'a str, names: &regex::Regex) -> Option<&'a str> {
     let bare = || line.rsplit_once(' ').filter(|(_, last)| last.chars().count() == 1);
     let (name, value) = line.split_once([':', '：']).or_else(bare)?;
-    let name = name.trim_end_matches([' ', '-', '–', '—', '=']);
-    (name.len() < 50 && names.is_match(&tidy::folded(name))).then(|| value.trim())
+    is_named(name, names).then(|| value.trim())
+}
+
+/// Whatever signs stand around it.
+fn is_named(name: &str, names: &regex::Regex) -> bool {
+    let name = name.trim_matches([' ', '-', '–', '—', '=', ':', '✓', '✔', '✅', '\u{FE0F}']);
+    name.len() < 50 && names.is_match(&tidy::folded(name))
+}
+
+fn answer_names() -> &'static regex::Regex {
+    pattern!(
+        "^((correct |right )?answer|ans|correct|(правильный |верный )?ответ|(точен |правилен )?одговор)$"
+    )
+}
+
+/// "Correct answer", with the answer itself on the next line.
+pub fn answer_heading(line: &str) -> bool {
+    is_named(line, answer_names())
 }
 
 pub fn answer(line: &str) -> Option<&str> {
-    let names = pattern!(
-        "^((correct |right )?answer|ans|correct|(правильный |верный )?ответ|(точен |правилен )?одговор)$"
-    );
+    let names = answer_names();
     // A "solution" is more often the working.
     let is_letter = |value: &&str| matches!(Label::parse(value), Some(Label::Letter(_)));
     field(line, names).or_else(|| field(line, pattern!("^(solution|решение)$")).filter(is_letter))
@@ -69,4 +86,32 @@ pub fn numbered(line: &str) -> Option<(usize, &str)> {
     let number = found.name("named").or(found.name("bare"))?.as_str().parse().ok()?;
     let start = found.name("letter").map_or(found.get(0)?.end(), |letter| letter.start());
     Some((number, &line[start..]))
+}
+
+/// The text after "Question:", which may be on the next line.
+pub fn headed(line: &str) -> Option<&str> {
+    let label = pattern!(r"(?i)^(q|question|вопрос|задание|прашање|задача) ?:\s*").find(line)?;
+    Some(&line[label.end()..])
+}
+
+/// A question without its number and its label.
+pub fn question_text(line: &str) -> &str {
+    let text = numbered(line).map_or(line, |(_, text)| text);
+    headed(text).unwrap_or(text)
+}
+
+/// What text2qti puts above a question.
+pub fn is_setting(line: &str) -> bool {
+    pattern!(r"(?i)^(title: |points: *[0-9.]+$)").is_match(line)
+}
+
+/// The kind of a question that has this line in place of options, as text2qti writes them.
+pub fn unplayable_kind(line: &str) -> Option<Reason> {
+    let kinds = [
+        (pattern!(r"^=\s+[\[0-9-]"), Reason::Numerical),
+        (pattern!(r"^\*\s"), Reason::ShortAnswer),
+        (pattern!(r"^\[\*\]\s"), Reason::SeveralAnswers),
+        (pattern!(r"^_{3,}$"), Reason::Essay),
+    ];
+    kinds.into_iter().find(|(shape, _)| shape.is_match(line)).map(|(_, reason)| reason)
 }

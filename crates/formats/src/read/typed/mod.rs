@@ -2,13 +2,14 @@
 
 mod answer_key;
 mod line;
+mod markdown;
 mod question;
 
 use std::collections::HashMap;
 
 use answer_key::AnswerKey;
-pub use line::numbered;
-use line::{answer, option};
+use line::{answer, is_setting, option};
+pub use line::{headed, numbered, question_text};
 use question::Question;
 
 use super::numbered_lines;
@@ -31,25 +32,19 @@ pub fn marks(text: &str) -> usize {
 }
 
 pub fn read(text: &str, limits: &Limits, out: &mut Collector) -> Result<(), ReadError> {
-    let (text, key) = answer_key::split(text).unwrap_or((text, AnswerKey::new()));
-    let mut lines = lines(text).peekable();
-    let mut questions: Vec<Question<'_>> = Vec::new();
-    let mut last_number = 0;
-    while let Some((number, line)) = lines.next() {
-        let next = lines.peek().map_or("", |(_, next)| next);
-        let after_gap = number > std::mem::replace(&mut last_number, number) + 1;
-        if !questions.last_mut().is_some_and(|question| question.take(line, next, after_gap)) {
-            if questions.len() > limits.most_rows() {
-                return Err(ReadError::TooManyQuestions);
-            }
-            questions.push(Question::new(number, line));
-        }
-    }
+    let text = markdown::undress(text);
+    let (text, key) = answer_key::split(&text).unwrap_or((&text, AnswerKey::new()));
+    let mut questions = questions(text, limits)?;
     if let [first, _, ..] = &questions[..]
         && let Some(title) = first.as_title()
     {
         out.name(Some(title));
         questions.remove(0);
+    }
+    let choices = questions.iter().filter(|question| question.has_options()).count();
+    let signed = questions.iter().filter(|question| question.has_only_a_sign()).count();
+    if signed * 2 > choices {
+        questions.iter_mut().for_each(Question::mark_by_sign);
     }
     let mut uses = HashMap::new();
     for question in &questions {
@@ -63,6 +58,31 @@ pub fn read(text: &str, limits: &Limits, out: &mut Collector) -> Result<(), Read
         }
         out.push(question.finish())
     })
+}
+
+fn questions<'a>(text: &'a str, limits: &Limits) -> Result<Vec<Question<'a>>, ReadError> {
+    let is_starred = |line: &str| line.starts_with('*') && option(line).is_some();
+    let has_feedback = text.lines().map(str::trim).any(is_starred);
+    let mut lines = lines(text).peekable();
+    let mut questions: Vec<Question<'_>> = Vec::new();
+    let mut last_number = 0;
+    while let Some((number, line)) = lines.next() {
+        let next = lines.peek().map_or("", |(_, next)| next);
+        if is_setting(line) && (is_setting(next) || numbered(next).is_some()) && number > 1 {
+            continue;
+        }
+        let after_gap = number > std::mem::replace(&mut last_number, number) + 1;
+        let is_taken = questions.last_mut().is_some_and(|question| {
+            (has_feedback && question.take_feedback(line)) || question.take(line, next, after_gap)
+        });
+        if !is_taken {
+            if questions.len() > limits.most_rows() {
+                return Err(ReadError::TooManyQuestions);
+            }
+            questions.push(Question::new(number, line));
+        }
+    }
+    Ok(questions)
 }
 
 /// The lines that have text, with options that share a line set apart.

@@ -1,12 +1,15 @@
 //! One question of a typed test, gathered line by line.
 
-use super::line::{answer, explanation, numbered, option, without_sign};
+use super::line::{
+    answer, answer_heading, explanation, headed, numbered, option, question_text, unplayable_kind,
+    without_sign,
+};
 use crate::{
     AnswerStyle, Place, Reason,
     collect::{Found, MOST_KEPT_OPTIONS, answer_cell::Readings},
     text::{
         label::{self, Alphabets, Label},
-        words,
+        pattern, words,
     },
 };
 
@@ -20,21 +23,66 @@ pub struct Question<'a> {
 
 impl<'a> Question<'a> {
     pub fn new(number: usize, line: &str) -> Self {
-        let (own_number, text) = numbered(line).unzip();
-        let mut found = Found::new(Place::Line(number), text.unwrap_or(line));
+        let mut found = Found::new(Place::Line(number), question_text(line));
         found.may_be_statement = true;
-        Self { found, number: own_number, labels: Vec::new(), marked: Vec::new(), answer: None }
+        let number = numbered(line).map(|(number, _)| number);
+        Self { found, number, labels: Vec::new(), marked: Vec::new(), answer: None }
     }
 
-    /// The text, if nothing about it is like a question.
+    /// The text's first line, if nothing about it is like a question.
     pub fn as_title(&self) -> Option<&str> {
         let is_bare = self.labels.is_empty() && self.answer.is_none() && self.number.is_none();
-        is_bare.then_some(&self.found.draft.text)
+        let line = self.found.draft.text.lines().next().filter(|_| is_bare)?;
+        Some(pattern!("(?i)^(quiz )?title: ").find(line).map_or(line, |label| &line[label.end()..]))
+    }
+
+    pub fn has_options(&self) -> bool {
+        !self.labels.is_empty()
+    }
+
+    /// Whether nothing but a sign at the end of an option could give the answer.
+    pub fn has_only_a_sign(&self) -> bool {
+        self.answer.is_none()
+            && self.marked.is_empty()
+            && self.found.draft.options.iter().any(|option| without_sign(option).is_some())
+    }
+
+    pub fn mark_by_sign(&mut self) {
+        if !self.has_only_a_sign() {
+            return;
+        }
+        for (index, option) in self.found.draft.options.iter_mut().enumerate() {
+            if let Some(length) = without_sign(option).map(str::len) {
+                option.truncate(length);
+                self.marked.push(index);
+            }
+        }
+    }
+
+    /// In a test that stars its right options, as text2qti does, "..." starts the feedback on a
+    /// question or an option, "+" that on a right answer, and "-" that on a wrong one.
+    pub fn take_feedback(&mut self, line: &str) -> bool {
+        let Some((sign, feedback)) = line.split_once([' ', '\t']) else { return false };
+        let is_on_question = self.labels.is_empty();
+        let explains = match sign {
+            "..." => is_on_question || self.marked.last() == Some(&(self.labels.len() - 1)),
+            "+" if is_on_question && option(line).is_none() => true,
+            // Otherwise it may be a list in the question.
+            "-" if is_on_question && self.found.draft.explanation.is_some() => false,
+            _ => return false,
+        };
+        if explains {
+            self.found.explain(feedback.to_owned());
+        }
+        true
     }
 
     /// Returns false if the line starts another question.
     pub fn take(&mut self, line: &'a str, next: &str, after_gap: bool) -> bool {
-        if let Some(answer) = answer(line) {
+        let under_options = || (self.has_options() && answer_heading(line)).then_some("");
+        if self.answer == Some("") && self.may_be_answered_by(line) {
+            self.answer = Some(line);
+        } else if let Some(answer) = answer(line).or_else(under_options) {
             if self.answer.replace(answer).is_some() {
                 self.found.fault = Some(Reason::SeveralAnswers);
             }
@@ -50,22 +98,39 @@ impl<'a> Question<'a> {
         } else if let Some(last) = self.found.draft.options.last_mut() {
             let goes_on = answer(next).is_some()
                 || option(next).is_some_and(|next| next.label.index() == Some(self.labels.len()));
-            if after_gap || !goes_on || numbered(line).is_some() {
+            if after_gap || !goes_on || numbered(line).is_some() || headed(line).is_some() {
                 return false;
             }
             last.extend([" ", line]);
         } else if self.ends_before(line, after_gap) {
             return false;
         } else {
-            self.found.draft.text.extend(["\n", line]);
+            let text = &mut self.found.draft.text;
+            let line = headed(line).filter(|_| text.is_empty()).unwrap_or(line);
+            text.extend(["\n", line]);
         }
         true
     }
 
+    /// Whether the line under an empty "Answer:" is that answer. A pupil's copy leaves it empty.
+    fn may_be_answered_by(&self, line: &str) -> bool {
+        let readings = Readings::of(line, &self.found.draft.options, Alphabets::default());
+        readings.position_style().is_some()
+            || readings.by(AnswerStyle::Text).is_some()
+            || words::truth(line).is_some()
+    }
+
     /// Whether text with no options yet is over. A numbered question may have paragraphs, or a list.
     fn ends_before(&self, line: &str, after_gap: bool) -> bool {
-        let is_numbered = numbered(line).is_some();
-        if self.number.is_some() { after_gap && is_numbered } else { after_gap || is_numbered }
+        let is_numbered = numbered(line).is_some() || headed(line).is_some();
+        // "Question 1" may stand over its text, and a gap.
+        if self.found.draft.text.is_empty() {
+            return numbered(line).is_some();
+        }
+        let Some(own) = self.number else { return after_gap || is_numbered };
+        let has_list = || self.found.draft.text.lines().any(|line| numbered(line).is_some());
+        let is_next = numbered(line).is_some_and(|(number, _)| number == own + 1);
+        (after_gap && is_numbered) || (is_next && !has_list())
     }
 
     /// A number may as well start the next question, so numbers must come in order.
@@ -85,6 +150,7 @@ impl<'a> Question<'a> {
     }
 
     pub fn take_from_key(&mut self, keyed: &'a str) {
+        self.answer.take_if(|own| own.is_empty());
         let own = *self.answer.get_or_insert(keyed);
         if Label::parse(own).is_some_and(|own| Some(own) != Label::parse(keyed)) {
             self.found.fault = Some(Reason::SeveralAnswers);
@@ -92,22 +158,20 @@ impl<'a> Question<'a> {
     }
 
     pub fn finish(mut self) -> Found {
-        let options = &mut self.found.draft.options;
-        if self.answer.is_none() && self.marked.is_empty() {
-            for (index, option) in options.iter_mut().enumerate() {
-                if let Some(length) = without_sign(option).map(str::len) {
-                    option.truncate(length);
-                    self.marked.push(index);
-                }
-            }
-        }
-        label::strip_list_punctuation(options);
+        label::strip_list_punctuation(&mut self.found.draft.options);
         let Some(answer) = self.answer else {
+            if self.labels.is_empty() {
+                self.found.fault = self.found.draft.text.lines().skip(1).find_map(unplayable_kind);
+            }
             self.found.mark_right(self.marked.into_iter());
             return self.found;
         };
         if self.labels.is_empty() {
             self.found.draft.statement = words::truth(answer);
+            let is_to_be_typed = !answer.is_empty() && Label::parse(answer).is_none();
+            if self.found.draft.statement.is_none() && is_to_be_typed {
+                self.found.fault.get_or_insert(Reason::ShortAnswer);
+            }
             return self.found;
         }
         // The answer's letter is looked for among the options' own, whatever alphabet those are in.

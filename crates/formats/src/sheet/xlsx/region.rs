@@ -45,11 +45,11 @@ impl Region {
             (.., Some("f800" | "x-sysdate")) if self == Self::Macedonian => "d mmmm yyyy",
             (.., Some("f400" | "x-systime")) if !is_english => "h:mm:ss",
             (_, Some(code), _) => code,
-            // Excel shows the whole year, which matters in a quiz.
-            (14, ..) if is_english => "m/d/yyyy",
-            (14, ..) => "dd\\.mm\\.yyyy",
-            (22, ..) if is_english => "m/d/yyyy h:mm",
-            (22, ..) => "dd\\.mm\\.yyyy h:mm",
+            // The short date is in the order of whoever opens the file, so 9/8/1991 would mislead half of them.
+            (14, ..) if self == Self::Russian => "[$-FC19]d mmmm yyyy",
+            (14, ..) => "d mmmm yyyy",
+            (22, ..) if self == Self::Russian => "[$-FC19]d mmmm yyyy h:mm",
+            (22, ..) => "d mmmm yyyy h:mm",
             (47, ..) => "mm:ss.0",
             (0 | 49, ..) => return None,
             _ => ssfmt::format_code_from_id(id.try_into().ok()?)?,

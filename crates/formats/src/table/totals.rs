@@ -1,0 +1,18 @@
+//! The row of sums that people put under a table.
+
+use crate::{
+    sheet::Line,
+    text::{pattern, tidy},
+};
+
+/// A word such as "Total", and after it nothing but figures. With words, it may be asking for a translation.
+pub fn is_totals(line: &Line) -> bool {
+    let name = pattern!(
+        r"(?x)^((grand|sub)[\ -]?)?(totals?|sum|average|count|итого?|всего|сумма|среднее|вкупно|збир|просек)
+          (\ (questions|points|вопросов|баллов|прашања|поени))?[:\ 0-9]*$"
+    );
+    let is_figure = |cell: &str| cell.chars().filter(|letter| letter.is_alphabetic()).count() < 2;
+    let mut cells = line.filled().skip_while(|cell| is_figure(cell));
+    let Some(first) = cells.next() else { return false };
+    first.len() < 50 && cells.all(is_figure) && name.is_match(&tidy::folded(first))
+}
