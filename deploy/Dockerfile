@@ -13,7 +13,7 @@ RUN apt-get update && apt-get install -y --no-install-recommends ca-certificates
 COPY --from=build /source/target/release/hotseat /usr/local/bin/
 COPY --from=build /source/LICENSE /source/NOTICES /usr/share/doc/hotseat/
 USER 10001
-ENV HOTSEAT_DATA=/data HOTSEAT_LISTEN=0.0.0.0:8080 HOTSEAT_SERVICE=1
+ENV HOTSEAT_DATA=/data HOTSEAT_UPGRADE_BACKUPS=/data HOTSEAT_LISTEN=0.0.0.0:8080 HOTSEAT_SERVICE=1
 VOLUME /data
 EXPOSE 8080
 HEALTHCHECK --interval=10s CMD ["curl", "--fail", "--silent", "http://127.0.0.1:8080/ready"]

@@ -37,8 +37,15 @@ async fn main() -> Result<(), Box<dyn Error>> {
     };
     let listener = web::listen(address.parse()?)?;
     let mut reach = web::Reach::new(listener.local_addr()?, None);
-    // Another loopback address stands in for the local network.
-    reach.interfaces = || vec![[127, 0, 0, 2].into()];
+    // Other loopback addresses stand in for the local networks.
+    let adapter = |name: &str, last, default_route| web::Adapter {
+        name: name.to_owned(),
+        ip: [127, 0, 0, last].into(),
+        default_route,
+        is_tunnel: false,
+    };
+    reach.adapters =
+        Arc::new(move || vec![adapter("Ethernet", 3, None), adapter("Wi-Fi", 2, Some(0))]);
     println!("{} {}", reach.own(), app.setup_link().await.map_err(|e| format!("{e:?}"))?);
     let router = web::router(app, reach).route("/clock/{millis}", post(advance));
     web::serve(listener, router, std::future::pending()).await;

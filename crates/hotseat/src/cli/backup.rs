@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     language::{Language, t},
-    store::{self, BackupError, Contents, Existing, Location},
+    store::{self, BackupError, Contents, Existing, Format, Location},
 };
 
 #[derive(clap::Args)]
@@ -74,6 +74,25 @@ pub(super) async fn restore(
         "{}",
         t!(language, message, place = place(&location), file = kept.display().to_string())
     );
+    Ok(())
+}
+
+/// Saves a PostgreSQL database that opening is about to upgrade. SQLite's is saved as it opens.
+pub(super) async fn before_upgrade(
+    location: &Location,
+    folder: &Path,
+    language: Language,
+) -> Result<(), Failure> {
+    let Location::Server(_) = location else { return Ok(()) };
+    let format =
+        store::format_at(location).await.map_err(|error| storage::explain(error, language))?;
+    let Format::Older(format) = format else { return Ok(()) };
+    let file = folder.join(format!("before-upgrade-from-{format}.backup"));
+    if let Err(error) = store::back_up(location, &file).await {
+        let cause = explain(error, &file, location, language);
+        return Err(t!(language, "upgrade-not-kept", cause = cause));
+    }
+    eprintln!("{}", t!(language, "upgrade-kept", file = file.display().to_string()));
     Ok(())
 }
 

@@ -1,6 +1,6 @@
 //! What a server prints as it starts.
 
-use std::time::Duration;
+use std::{net::IpAddr, time::Duration};
 
 use jiff::{Timestamp, tz::TimeZone};
 
@@ -20,7 +20,8 @@ pub(super) fn addresses(reach: &Reach, language: Language) -> Vec<String> {
         true => t!(language, "cli-ready-proxy", url = reach.own()),
         false => t!(language, "cli-ready", url = reach.own()),
     }];
-    let (local, is_loopback) = (reach.local(), reach.listening.ip().is_loopback());
+    let local: Vec<_> = reach.offered().iter().map(|offer| reach.url(offer.ip)).collect();
+    let is_loopback = reach.listening.ip().is_loopback();
     if let Some(public_url) = &reach.public_url {
         lines.push(t!(language, "cli-ready-public", url = public_url.origin()));
         // A container that is reached directly has a public URL too, but neither of these.
@@ -33,6 +34,25 @@ pub(super) fn addresses(reach: &Reach, language: Language) -> Vec<String> {
         lines.extend(local.into_iter().map(|url| t!(language, "cli-ready-lan", url = url)));
     }
     lines
+}
+
+/// A browser keeps its cookies by address, so at a new one every phone is a stranger.
+pub(super) async fn new_address(
+    app: &App,
+    reach: &Reach,
+    language: Language,
+) -> Result<Option<String>, Error> {
+    let Some(old) = app.last_address().await? else { return Ok(None) };
+    let mut present: Vec<_> = reach.offered().iter().map(|offer| offer.ip).collect();
+    present.extend(reach.present());
+    if reach.public_url.is_some() || present.contains(&old) {
+        return Ok(None);
+    }
+    let url = reach.own() + "/players/back";
+    let warning = |new: &IpAddr| {
+        t!(language, "cli-new-address", old = old.to_string(), new = new.to_string(), url = url)
+    };
+    Ok(present.first().map(warning))
 }
 
 pub(super) fn folder(location: &Location, language: Language) -> Option<String> {

@@ -3,6 +3,7 @@
 use std::{
     io::{self, Write},
     net::{Ipv4Addr, SocketAddr},
+    path::PathBuf,
     sync::Arc,
     time::Duration,
 };
@@ -10,7 +11,7 @@ use std::{
 use clap::builder::BoolishValueParser;
 use jiff::{Timestamp, tz::TimeZone};
 
-use super::{Failure, desktop, failure, greeting, log, signals::stop_requested, storage};
+use super::{Failure, backup, desktop, failure, greeting, log, signals::stop_requested, storage};
 use crate::{
     app::App,
     language::{Language, t},
@@ -73,6 +74,9 @@ pub(super) struct Options {
     /// When told to stop, go on serving this long with /ready failing, for a load balancer to notice
     #[arg(long, value_name = "SECONDS", env = "HOTSEAT_DRAIN_DELAY", default_value_t = 0)]
     drain_delay: u16,
+    /// Back a PostgreSQL database up to this folder before upgrading it for a new version
+    #[arg(long, value_name = "DIR", env = "HOTSEAT_UPGRADE_BACKUPS")]
+    upgrade_backups: Option<PathBuf>,
     #[command(flatten)]
     storage: storage::Options,
 }
@@ -99,6 +103,9 @@ async fn serve(options: Options, on_desktop: bool, language: Language) -> Result
         .map_err(|error| cannot_listen(reach.listening, &error, language))?;
     reach.listening = listener.local_addr().unwrap_or(reach.listening);
     let location = options.storage.location(language)?;
+    if let Some(folder) = &options.upgrade_backups {
+        backup::before_upgrade(&location, folder, language).await?;
+    }
     let store = storage::open(&location, language).await?;
     let system_zone = || TimeZone::try_system().ok().filter(|zone| !zone.is_unknown());
     let time_zone = options.time_zone.or_else(system_zone);
@@ -109,6 +116,7 @@ async fn serve(options: Options, on_desktop: bool, language: Language) -> Result
     );
     app.allowances.set_mb_a_day(options.allowance);
     let mut listeners = vec![listener];
+    reach.look_around();
     if may_reopen {
         let earlier = app.opened_lately().await.map_err(|error| failure(language, &error))?;
         listeners.extend(reach.reopen(&earlier));
@@ -122,6 +130,8 @@ async fn serve(options: Options, on_desktop: bool, language: Language) -> Result
     };
 
     let mut lines = greeting::addresses(&reach, language);
+    let warning = greeting::new_address(&app, &reach, language).await;
+    lines.extend(warning.map_err(|error| failure(language, &error))?);
     lines.extend(greeting::folder(&location, language));
     lines.push(greeting::time_zone(time_zone.as_ref(), language));
     if let Some(address) = options.metrics {
@@ -134,11 +144,11 @@ async fn serve(options: Options, on_desktop: bool, language: Language) -> Result
     if on_desktop {
         desktop::show(&reach);
     }
-    let router = web::router(app.clone(), reach);
+    let router = web::router(app.clone(), reach.clone());
     // What starting up has freed would otherwise stay with an idle server.
     mimalloc::collect(true);
     tokio::select! {
-        () = web::serve_all(listeners, router, stop) => {}
+        () = web::serve_all(listeners, router, &app, &reach, stop) => {}
         () = app.keep_sweeping() => {}
     }
     let closing = async {

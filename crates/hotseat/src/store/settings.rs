@@ -15,6 +15,8 @@ pub enum Setting {
     Restricted,
     /// When the administrator last opened the server to the local network, and on which addresses.
     OpenedAt,
+    /// The address that phones were last given, to which their cookies belong.
+    LastAddress,
 }
 
 impl Setting {
@@ -23,6 +25,7 @@ impl Setting {
             Self::PasswordHash => "password_hash",
             Self::Restricted => "restricted",
             Self::OpenedAt => "opened_at",
+            Self::LastAddress => "last_address",
         }
     }
 }

@@ -5,6 +5,7 @@ use cookie::{Cookie, SameSite, time::Duration};
 
 use crate::model::token::Token;
 
+pub(super) const ADDRESS: &str = "hotseat_address";
 pub(super) const DEVICE: &str = "hotseat_device";
 pub(super) const ADMINISTRATOR: &str = "hotseat_administrator";
 pub(super) const GUEST: &str = "hotseat_guest";

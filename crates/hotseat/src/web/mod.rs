@@ -23,6 +23,7 @@ use axum::{
 pub use extract::client::Proxy;
 pub use monitoring::serve_metrics;
 pub use server::{
+    adapters::Adapter,
     listen,
     reach::{PublicUrl, Reach},
     serve, serve_all,
@@ -77,7 +78,7 @@ impl Site {
         for listener in self.reach.open() {
             tokio::spawn(server::accept(listener, routes(self.clone()), asked_on.traffic.clone()));
         }
-        !self.reach.local().is_empty()
+        !self.reach.offered().is_empty()
     }
 }
 

@@ -21,6 +21,7 @@ mod imports;
 mod limits;
 mod locales;
 mod monitoring;
+mod network;
 mod nodes;
 mod openapi;
 mod pack_commands;

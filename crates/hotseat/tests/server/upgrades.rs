@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::{
     backups::{File, is_postgres, older, sqlite_file},
-    process::run,
+    process::{Running, hotseat, run},
     support::Database,
 };
 
@@ -38,4 +38,28 @@ async fn sqlite_is_backed_up_before_an_upgrade_and_only_a_server_upgrades_postgr
     let as_it_was = File::holding(&fs::read(kept).unwrap()).unpacked();
     assert_eq!(format(&as_it_was).await, 3);
     assert_eq!(as_it_was.query::<String>("SELECT name FROM players").await, ["Ана"]);
+}
+
+#[tokio::test]
+async fn a_server_with_a_folder_for_it_backs_postgres_up_before_upgrading() {
+    let old = older().await;
+    let folder = tempfile::tempdir().unwrap();
+    let kept = folder.path().join("before-upgrade-from-3.backup");
+    if is_postgres(&old) {
+        let missing = folder.path().join("missing");
+        let serve =
+            ["serve", "--listen", "127.0.0.1:0", "--upgrade-backups", missing.to_str().unwrap()];
+        let (status, _, message) = run(&serve, &old.arguments());
+        assert!(status == 1 && message.contains("left as it is"), "{message}");
+        assert_eq!(format(&old).await, 3);
+    }
+    drop(Running::with(hotseat().env("HOTSEAT_UPGRADE_BACKUPS", folder.path()), &old));
+    assert!(format(&old).await > 3);
+    // SQLite's is in its own folder.
+    assert_eq!(kept.exists(), is_postgres(&old));
+    if let Ok(kept) = fs::read(kept) {
+        let as_it_was = File::holding(&kept).unpacked();
+        assert_eq!(format(&as_it_was).await, 3);
+        assert_eq!(as_it_was.query::<String>("SELECT name FROM players").await, ["Ана"]);
+    }
 }

@@ -20,6 +20,12 @@ const FORWARDED_FOR: &str = "x-forwarded-for";
 #[derive(Clone)]
 pub struct Proxy(IpNet);
 
+impl Proxy {
+    pub(in crate::web) fn contains(&self, address: IpAddr) -> bool {
+        self.0.contains(&address)
+    }
+}
+
 impl FromStr for Proxy {
     type Err = &'static str;
 
@@ -42,8 +48,7 @@ impl FromRequestParts<Site> for Client {
         let connection = parts.extensions.get::<Arc<Connection>>().ok_or(Problem::BAD_REQUEST)?;
         let proxies = &site.reach.proxies;
         let peer = connection.peer().to_canonical();
-        if parts.headers.contains_key(FORWARDED_FOR) && !proxies.iter().any(|p| p.0.contains(&peer))
-        {
+        if parts.headers.contains_key(FORWARDED_FOR) && !proxies.iter().any(|p| p.contains(peer)) {
             static ONCE: Once = Once::new();
             ONCE.call_once(|| {
                 tracing::warn!(
@@ -62,7 +67,7 @@ fn behind(proxies: &[Proxy], peer: IpAddr, headers: &HeaderMap) -> IpAddr {
     let lines = headers.get_all(FORWARDED_FOR).into_iter().rev();
     let mut hops = lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b','));
     let mut client = peer.to_canonical();
-    while proxies.iter().any(|proxy| proxy.0.contains(&client))
+    while proxies.iter().any(|proxy| proxy.contains(client))
         && let Some(earlier) = hops.next().and_then(address)
     {
         client = earlier.to_canonical();

@@ -2,5 +2,6 @@
 
 pub(super) mod allowance;
 pub(super) mod headers;
+pub(super) mod host;
 pub(super) mod outermost;
 pub(super) mod transfers;

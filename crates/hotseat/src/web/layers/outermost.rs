@@ -5,10 +5,10 @@ use axum::{
     extract::{Request, State},
     http::{HeaderMap, Method, header},
     middleware::Next,
-    response::Response,
+    response::{IntoResponse, Response},
 };
 
-use super::headers;
+use super::{headers, host};
 use crate::web::{Site, monitoring::Timing, problem};
 
 /// Whoever plays, hosts or writes questions passes through one of these.
@@ -23,7 +23,11 @@ pub async fn finish(State(site): State<Site>, request: Request, next: Next) -> R
         .filter_map(|name| Some((name.clone(), request.headers().get(name)?.clone())))
         .collect();
 
-    let mut response = problem::explain(next.run(request).await, &asked, for_a_program);
+    let response = match host::check(&request, &site.reach) {
+        Ok(()) => next.run(request).await,
+        Err(refusal) => refusal.into_response(),
+    };
+    let mut response = problem::explain(response, &asked, for_a_program);
     headers::add(response.headers_mut(), &asked, &site.reach);
     if renews {
         for (name, cookie) in site.cookies.renew(&asked) {

@@ -1,12 +1,14 @@
 //! Accepting connections. `axum::serve` would do, but limits neither their number nor their time.
 
+pub(super) mod adapters;
+mod following;
 pub(super) mod reach;
 pub(super) mod traffic;
 
 use std::{io, net::SocketAddr, pin::Pin, sync::Arc};
 
 use axum::{Router, serve::Listener};
-use futures_util::{TryFutureExt, future::join_all};
+use futures_util::TryFutureExt;
 use hyper::{
     Request, StatusCode,
     body::{Body, Incoming},
@@ -17,8 +19,8 @@ use hyper::{
 use hyper_util::{rt::TokioIo, service::TowerToHyperService};
 use tokio::net::{TcpListener, TcpSocket};
 
-use self::traffic::Traffic;
-use crate::limits;
+use self::{reach::Reach, traffic::Traffic};
+use crate::{app::App, limits};
 
 /// The default of 128 drops connections when a whole hall arrives at once.
 const BACKLOG: u32 = 4096;
@@ -37,20 +39,29 @@ pub fn listen(address: SocketAddr) -> io::Result<TcpListener> {
 
 /// Serves until `stop` resolves. Then it closes the sockets, and lets the requests under way finish.
 pub async fn serve(listener: TcpListener, router: Router, stop: impl Future<Output = ()>) {
-    serve_all(vec![listener], router, stop).await;
+    let traffic = Traffic::new();
+    until(stop, accept(listener, router, traffic.clone()), &traffic).await;
 }
 
-/// The same on several addresses, which share the limits on connections.
+/// The same on several addresses, which share the limits on connections, and on those that follow them.
 pub async fn serve_all(
     listeners: Vec<TcpListener>,
     router: Router,
+    app: &App,
+    reach: &Reach,
     stop: impl Future<Output = ()>,
 ) {
     let traffic = Traffic::new();
-    let accept_on = |listener| accept(listener, router.clone(), traffic.clone());
-    let accepting = join_all(listeners.into_iter().map(accept_on));
+    let accept_on = |listener| {
+        tokio::spawn(accept(listener, router.clone(), traffic.clone()));
+    };
+    listeners.into_iter().for_each(accept_on);
+    until(stop, following::follow(app, reach, accept_on), &traffic).await;
+}
+
+async fn until(stop: impl Future<Output = ()>, work: impl Future<Output = ()>, traffic: &Traffic) {
     tokio::select! {
-        _ = accepting => {}
+        () = work => {}
         () = stop => {}
     }
     _ = tokio::time::timeout(limits::LONGEST_DRAIN, traffic.drain()).await;

@@ -7,9 +7,10 @@ use std::{
 };
 
 use parking_lot::Mutex;
-use tokio::net::TcpListener;
+use tokio::{net::TcpListener, sync::watch};
 use url::Url;
 
+use super::adapters::{self, Adapter};
 use crate::web::Proxy;
 
 /// The address by which players reach a server that stands behind a proxy.
@@ -19,6 +20,10 @@ pub struct PublicUrl(Url);
 impl PublicUrl {
     pub fn origin(&self) -> String {
         self.0.origin().ascii_serialization()
+    }
+
+    pub fn host(&self) -> &str {
+        self.0.host_str().unwrap_or_default()
     }
 
     pub fn is_https(&self) -> bool {
@@ -48,20 +53,46 @@ pub struct Reach {
     pub public_url: Option<PublicUrl>,
     /// Whose word on a client's address is believed.
     pub proxies: Vec<Proxy>,
-    /// Lists this computer's addresses on its networks.
-    pub interfaces: fn() -> Vec<IpAddr>,
-    /// Those that have been opened while it runs.
-    opened: Arc<Mutex<Vec<IpAddr>>>,
+    /// Its host name, to which the server answers as well.
+    pub computer_name: Option<String>,
+    /// Lists this computer's adapters.
+    pub adapters: Arc<dyn Fn() -> Vec<Adapter> + Send + Sync>,
+    networks: Arc<Mutex<Networks>>,
+    offered: watch::Sender<Vec<Offer>>,
 }
 
-fn interfaces() -> Vec<IpAddr> {
-    let all = if_addrs::get_if_addrs().unwrap_or_default();
-    all.iter().map(if_addrs::Interface::ip).filter(|ip| ip.is_ipv4() && !ip.is_loopback()).collect()
+#[derive(Default)]
+struct Networks {
+    /// At the last look, likeliest first.
+    present: Vec<Adapter>,
+    /// Each keeps its listener, since Wi-Fi that drops mostly comes back with the same address.
+    opened: Vec<IpAddr>,
+}
+
+/// An address at which phones may find the server.
+#[derive(Clone, PartialEq)]
+pub struct Offer {
+    pub ip: IpAddr,
+    /// The name of its adapter.
+    pub adapter: String,
 }
 
 impl Reach {
     pub fn new(listening: SocketAddr, public_url: Option<PublicUrl>) -> Self {
-        Self { listening, public_url, proxies: Vec::new(), interfaces, opened: Arc::default() }
+        Self {
+            listening,
+            public_url,
+            proxies: Vec::new(),
+            computer_name: whoami::hostname().ok(),
+            adapters: Arc::new(adapters::of_this_computer),
+            networks: Arc::default(),
+            offered: watch::Sender::default(),
+        }
+    }
+
+    /// Finds which addresses this computer has now.
+    pub fn look_around(&self) {
+        self.open_where(|_| false);
     }
 
     /// Takes the same port on each network that it doesn't have yet.
@@ -71,23 +102,65 @@ impl Reach {
 
     /// The same, on those of these addresses that this computer still has.
     pub fn reopen(&self, earlier: &[IpAddr]) -> Vec<TcpListener> {
-        self.open_where(|ip| earlier.contains(ip))
+        self.open_where(|ip| earlier.contains(&ip))
     }
 
     pub fn opened(&self) -> Vec<IpAddr> {
-        self.opened.lock().clone()
+        self.networks.lock().opened.clone()
     }
 
-    fn open_where(&self, is_wanted: impl Fn(&IpAddr) -> bool) -> Vec<TcpListener> {
-        let mut opened = self.opened.lock();
-        let bind = |ip| Some((ip, super::listen(SocketAddr::new(ip, self.listening.port())).ok()?));
-        let (addresses, listeners): (Vec<_>, Vec<_>) = (self.interfaces)()
-            .into_iter()
-            .filter(|ip| is_wanted(ip) && !opened.contains(ip))
-            .filter_map(bind)
-            .unzip();
-        opened.extend(addresses);
+    /// This computer's addresses at the last look, likeliest first.
+    pub fn present(&self) -> Vec<IpAddr> {
+        self.networks.lock().present.iter().map(|adapter| adapter.ip.into()).collect()
+    }
+
+    /// Whether phones come by this computer's own addresses.
+    pub(super) fn is_open(&self) -> bool {
+        self.public_url.is_none() && !(self.is_on_loopback() && self.opened().is_empty())
+    }
+
+    pub(super) fn has_unopened(&self) -> bool {
+        let opened = self.opened();
+        self.is_on_loopback() && self.present().iter().any(|ip| !opened.contains(ip))
+    }
+
+    fn is_on_loopback(&self) -> bool {
+        self.listening.ip().is_loopback()
+    }
+
+    fn open_where(&self, is_wanted: impl Fn(IpAddr) -> bool) -> Vec<TcpListener> {
+        let present = adapters::likeliest_first((self.adapters)());
+        let mut networks = self.networks.lock();
+        let mut listeners = Vec::new();
+        for ip in present.iter().map(|adapter| IpAddr::V4(adapter.ip)) {
+            if is_wanted(ip)
+                && !networks.opened.contains(&ip)
+                && let Ok(listener) = super::listen(SocketAddr::new(ip, self.listening.port()))
+            {
+                networks.opened.push(ip);
+                listeners.push(listener);
+            }
+        }
+        networks.present = present;
+        let offers = self.offers(&networks);
+        if offers != *self.offered.borrow() {
+            self.offered.send_replace(offers);
+        }
         listeners
+    }
+
+    fn offers(&self, networks: &Networks) -> Vec<Offer> {
+        let offer =
+            |adapter: &Adapter| Offer { ip: adapter.ip.into(), adapter: adapter.name.clone() };
+        let present: Vec<_> = networks.present.iter().map(offer).collect();
+        let is_opened = |offer: &Offer| networks.opened.contains(&offer.ip);
+        match self.listening.ip() {
+            ip if ip.is_unspecified() => present,
+            ip if !ip.is_loopback() => vec![Offer { ip, adapter: String::new() }],
+            // Without the likeliest, the others would only give a code that no phone can follow.
+            _ if !present.first().is_some_and(is_opened) => Vec::new(),
+            _ => present.into_iter().filter(is_opened).collect(),
+        }
     }
 
     /// The address to open on this computer.
@@ -105,18 +178,13 @@ impl Reach {
     }
 
     /// The addresses on the local network, likeliest first. Empty if the server isn't open to it.
-    pub fn local(&self) -> Vec<String> {
-        let mut addresses = match self.listening.ip() {
-            ip if ip.is_unspecified() => (self.interfaces)(),
-            ip if ip.is_loopback() => self.opened(),
-            ip => vec![ip],
-        };
-        // Home and school Wi-Fi is mostly 192.168, and Docker's and VPNs' own networks mostly aren't.
-        addresses.sort_by_key(|ip| match ip {
-            IpAddr::V4(ip) => (ip.is_link_local(), ip.octets()[0] != 192, ip.octets()[0] != 10),
-            IpAddr::V6(_) => (true, true, true),
-        });
-        addresses.into_iter().map(|ip| self.url(ip)).collect()
+    pub fn offered(&self) -> Vec<Offer> {
+        self.offered.borrow().clone()
+    }
+
+    /// Tells when those change.
+    pub(in crate::web) fn offer_changes(&self) -> watch::Receiver<Vec<Offer>> {
+        self.offered.subscribe()
     }
 
     /// For a link that is printed, and opened by whoever runs the server.
@@ -129,7 +197,7 @@ impl Reach {
         self.public_url.as_ref().is_some_and(PublicUrl::is_https)
     }
 
-    fn url(&self, ip: IpAddr) -> String {
+    pub fn url(&self, ip: IpAddr) -> String {
         format!("http://{}", SocketAddr::new(ip, self.listening.port()))
     }
 }
@@ -143,8 +211,14 @@ mod tests {
     async fn only_the_addresses_that_were_open_and_are_still_ours_are_reopened() {
         let address = |last: u8| IpAddr::from([127, 0, 0, last]);
         let mut reach = Reach::new(SocketAddr::new(address(1), 0), None);
-        reach.interfaces = || vec![[127, 0, 0, 2].into(), [127, 0, 0, 3].into()];
-        assert!(reach.reopen(&[address(4)]).is_empty() && reach.local().is_empty());
+        let adapter = |last| Adapter {
+            name: String::new(),
+            ip: [127, 0, 0, last].into(),
+            default_route: None,
+            is_tunnel: false,
+        };
+        reach.adapters = Arc::new(move || vec![adapter(2), adapter(3)]);
+        assert!(reach.reopen(&[address(4)]).is_empty() && reach.offered().is_empty());
         assert_eq!(reach.reopen(&[address(3), address(4)]).len(), 1);
         assert_eq!(reach.opened(), [address(3)]);
     }

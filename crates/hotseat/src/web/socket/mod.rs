@@ -50,6 +50,7 @@ pub(super) fn accept(upgrade: Upgrade, viewer: Viewer) -> Response {
 /// move that has been read is still committed and acknowledged.
 async fn serve(socket: &mut Wire, viewer: &Viewer, stopping: &mut Stopping) -> Option<()> {
     let (mut turns, mut batches) = (viewer.room.turns(), viewer.room.batches());
+    let mut addresses = viewer.asker.as_ref().map(|asker| asker.changes());
     let counts = viewer.follows_every_event();
     let mut reply = Reply::default();
     let mut stopped = pin!(stopping.begun());
@@ -69,6 +70,7 @@ async fn serve(socket: &mut Wire, viewer: &Viewer, stopping: &mut Stopping) -> O
             let message = tokio::select! {
                 () = &mut stopped => return Some(()),
                 _ = turns.changed() => break,
+                Some(()) = async { Box::pin(addresses.as_mut()?.changed()).await.ok() } => break,
                 _ = async { sleep_until(drawn_at + COUNTS_EVERY).await; batches.changed().await }, if counts => break,
                 message = timeout(HEARTBEAT, socket.receive()) => message,
             };

@@ -96,6 +96,7 @@ async fn screen(
                 (name_field(language, "new-name", typed.zip(refusal), false))
                 .actions { button.button { (t!(language, "add-player")) } }
             }
+            a.label href="/players/back" { (t!(language, "comeback-ask")) }
         }
     };
     Ok(layout::page(visitor, &title, &content))

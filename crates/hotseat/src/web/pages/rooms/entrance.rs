@@ -61,10 +61,11 @@ pub(super) async fn viewer(
         Wanted::Stage => Role::Stage(app.hosted(&guest.host(), id, None).await?),
         Wanted::Remote => Role::Remote(app.hosted(&guest.host(), id, key.token().as_ref()).await?),
     };
-    let outside = (wanted != Wanted::Phone || room.show().options().duel).then(|| asker.outside());
+    let asker =
+        (wanted != Wanted::Phone || room.show().options().duel).then(|| Box::new(asker.clone()));
     let key = if wanted == Wanted::Remote { key.query() } else { String::new() };
     let Visitor { language, administrator, .. } = guest.visitor;
-    Ok(Viewer { room, role, language, outside, is_administrator: administrator.is_some(), key })
+    Ok(Viewer { room, role, language, asker, is_administrator: administrator.is_some(), key })
 }
 
 pub(super) fn live_page(visitor: &Visitor, viewer: &Viewer) -> Markup {

@@ -1,17 +1,34 @@
 //! How to get in, and who has.
 
+use std::net::IpAddr;
+
+use axum::{
+    extract::{Path, State},
+    response::{IntoResponse, Redirect},
+};
+use axum_extra::extract::Form;
 use maud::{Markup, html};
+use serde::Deserialize;
+use uuid::Uuid;
 
 use super::{Now, Role, Viewer, team_name};
 use crate::{
     language::t,
     web::{
-        extract::outside::Range,
+        cookies::{self, Cookies},
+        extract::outside::{Outside, Range},
         pages::parts::{Icon, qr_code},
     },
 };
 
 const NAMES_SHOWN: usize = 40;
+
+impl Viewer {
+    /// Worked out for each frame, since the computer's address may change under an open screen.
+    pub(super) fn outside(&self) -> Option<Outside> {
+        self.asker.as_ref().map(|asker| asker.outside())
+    }
+}
 
 pub(super) fn screen(viewer: &Viewer, now: Now) -> Markup {
     html! { .lobby { section.card.stack.centred { (invitation(viewer)) } section.stack.centred { (arrivals(now)) } } }
@@ -32,7 +49,7 @@ pub(super) fn code(viewer: &Viewer) -> Markup {
 /// No address or QR code is shown that a phone couldn't follow.
 fn invitation(viewer: &Viewer) -> Markup {
     let language = viewer.language;
-    let Some(outside) = &viewer.outside else { return html! {} };
+    let Some(outside) = &viewer.outside() else { return html! {} };
     html! {
         @if outside.range == Range::ThisComputer {
             h2 { (t!(language, "lobby-closed")) }
@@ -51,8 +68,41 @@ fn invitation(viewer: &Viewer) -> Markup {
             p.figure { (code(viewer)) }
             (qr_code(language, &format!("{}/rooms/{}", outside.origin, viewer.room.stored.id.simple())))
             @if outside.range == Range::SameNetwork { p.muted { (t!(language, "lobby-same-network")) } }
+            @if matches!(viewer.role, Role::Stage(_)) && !outside.others.is_empty() { (other_addresses(viewer, outside)) }
         }
     }
+}
+
+fn other_addresses(viewer: &Viewer, outside: &Outside) -> Markup {
+    let language = viewer.language;
+    html! {
+        button.button.quiet.small type="button" data-opens="addresses" { (t!(language, "lobby-other-address")) }
+        dialog.card #addresses aria-labelledby="addresses-title" {
+            h2 #addresses-title { (t!(language, "lobby-other-address")) }
+            p { (t!(language, "lobby-other-address-text")) }
+            form.actions method="post" action=(viewer.address("address")) {
+                @for offer in &outside.others {
+                    button.button name="ip" value=(offer.ip) { (offer.ip) " · " bdi { (offer.adapter) } }
+                }
+                button.button.quiet formmethod="dialog" { (t!(language, "cancel")) }
+            }
+        }
+    }
+}
+
+#[derive(Deserialize)]
+pub(super) struct Picked {
+    ip: IpAddr,
+}
+
+/// It changes only the links that this browser is shown, and only to an address that is on offer,
+/// so it needs nobody's leave.
+pub(super) async fn pick_address(
+    State(jar): State<Cookies>,
+    Path(id): Path<Uuid>,
+    Form(Picked { ip }): Form<Picked>,
+) -> impl IntoResponse {
+    ([jar.set(cookies::ADDRESS, &ip.to_string())], Redirect::to(&format!("/rooms/{id}/screen")))
 }
 
 /// The newest first.

@@ -25,7 +25,7 @@ use crate::{
     app::{Hosted, explain},
     language::{Language, t},
     live::Room,
-    web::{Site, extract::outside::Outside},
+    web::{Site, extract::outside::Asker},
 };
 
 pub(super) fn routes() -> Router<Site> {
@@ -34,6 +34,7 @@ pub(super) fn routes() -> Router<Site> {
         .route("/rooms/{id}", get(door::phone).post(door::join))
         .route("/rooms/{id}/rematch", axum::routing::post(door::rematch))
         .route("/rooms/{id}/screen", get(entrance::screen).post(entrance::open_network))
+        .route("/rooms/{id}/address", axum::routing::post(lobby::pick_address))
         .route("/rooms/{id}/remote", get(entrance::remote))
         .route("/rooms/{id}/socket", get(entrance::socket))
 }
@@ -51,8 +52,8 @@ pub(in crate::web) struct Viewer {
     pub room: Arc<Room>,
     pub role: Role,
     language: Language,
-    /// What the lobby shows. Only the phones of a duel need it.
-    outside: Option<Outside>,
+    /// For the address that the lobby shows. Of phones, only a duel's need it.
+    pub asker: Option<Box<Asker>>,
     is_administrator: bool,
     /// `?key=…` for a remote on another device, or nothing.
     key: String,

@@ -116,7 +116,7 @@ fn duel_lobby(viewer: &Viewer, now: Now) -> Markup {
     html! {
         .studio.stacked.announcement {
             p { (t!(language, "duel-invite", most = MOST_DUELLISTS)) " " (lobby::code(viewer)) }
-            @if let Some(outside) = &viewer.outside { (link_box(language, outside, &format!("/rooms/{}", viewer.room.stored.id.simple()))) }
+            @if let Some(outside) = &viewer.outside() { (link_box(language, outside, &format!("/rooms/{}", viewer.room.stored.id.simple()))) }
             (lobby::arrivals(now))
         }
         @if now.status.players >= 2 { (button("large", &t!(language, "host-start"), &json!("start"))) }

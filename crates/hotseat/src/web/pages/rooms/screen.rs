@@ -38,7 +38,7 @@ pub(super) fn draw(viewer: &Viewer, now: Now, with_controls: bool) -> Drawn {
         Scene::Standings => (viewer.room.stored.title.clone(), standings::table(now, ROWS)),
         Scene::Podium => (viewer.room.stored.title.clone(), standings::podium(now)),
     };
-    let way_in = viewer.outside.as_ref().filter(|outside| outside.range != Range::ThisComputer);
+    let way_in = viewer.outside().filter(|outside| outside.range != Range::ThisComputer);
     let welcomes = !matches!(scene, Scene::Lobby | Scene::Podium) && !now.show.is_locked();
     let content = html! {
         .bar {

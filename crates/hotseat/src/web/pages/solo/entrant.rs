@@ -72,6 +72,7 @@ pub fn who(visitor: &Visitor, refused: Option<&Refused>) -> Markup {
             }
         } @else {
             (name_field(language, "your-name", refused.map(|name| (&*name.typed, &*name.reason)), true))
+            @if visitor.device.is_none() { a.label href="/players/back" { (t!(language, "comeback-ask")) } }
         }
     }
 }
