@@ -50,3 +50,33 @@ test("unreadable colours of one's own are nudged, and the page says so", async (
   await player.audit();
   await page.goto("/");
 });
+
+test("one's own colours outlast previewing another theme, and using it", async ({ page, player }) => {
+  await page.goto("/settings");
+  await page.getByLabel("Paper").check();
+  await expect(page.getByLabel("Buttons", { exact: true })).toHaveValue("#9c2b2e");
+  await page.getByLabel("Buttons", { exact: true }).fill("#003366");
+  await player.pass(100);
+  await page.getByLabel("Studio").check();
+  await expect(page.locator(".preview .button")).toHaveCSS("background-color", STUDIO_GOLD);
+  await player.button("Use this theme").click();
+  await expect(page.getByText("now has this theme")).toBeVisible();
+
+  await page.reload();
+  await page.getByLabel("Paper").check();
+  await expect(page.locator(".preview .button")).toHaveCSS("background-color", PAPER_RED);
+  await page.getByLabel("My own colours").check();
+  await expect(page.locator(".preview .button")).toHaveCSS("background-color", "rgb(0, 51, 102)");
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
+
+  test("the preview is in sight whichever theme is tapped", async ({ page, player: _ }) => {
+    await page.goto("/settings");
+    for (const theme of ["Lagoon", "Chalk", "My own colours"]) {
+      await page.getByLabel(theme).tap();
+      await expect(page.locator(".preview")).toBeInViewport({ ratio: 1 });
+    }
+  });
+});

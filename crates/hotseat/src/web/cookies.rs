@@ -12,6 +12,7 @@ pub(super) const GUEST: &str = "hotseat_guest";
 pub(super) const LANGUAGE: &str = "hotseat_language";
 pub(super) const QUESTIONS: &str = "hotseat_questions";
 pub(super) const THEME: &str = "hotseat_theme";
+pub(super) const OWN_THEME: &str = "hotseat_own_theme";
 
 /// The longest that browsers allow.
 const LIFETIME: Duration = Duration::days(400);
@@ -49,7 +50,7 @@ impl Cookies {
 
     /// Starts the lifetimes again, so that a device in use is never forgotten.
     pub(super) fn renew(self, headers: &HeaderMap) -> impl Iterator<Item = SetCookie> {
-        let lasting = [DEVICE, LANGUAGE, QUESTIONS, THEME].into_iter();
+        let lasting = [DEVICE, LANGUAGE, QUESTIONS, THEME, OWN_THEME].into_iter();
         lasting.filter_map(move |name| Some(self.set(name, &read(headers, name)?)))
     }
 

@@ -70,6 +70,19 @@ async fn a_confirmed_theme_reaches_every_screen_and_those_of_a_room_too() {
     }
 }
 
+#[tokio::test]
+async fn ones_own_colours_are_kept_while_another_theme_is_in_use() {
+    let server = Server::start().await;
+    let mut browser = server.browser();
+    let own = [("ground", "#102030"), ("accent", "#ffcc00"), ("on_accent", "#000000")];
+    let listed = BUILT_IN[1].1.to_string();
+    for theme in ["own", &listed] {
+        let page = browser.post("/settings/theme", &[&own[..], &[("theme", theme)]].concat()).await;
+        assert_eq!(page.attributes("#themes [checked]", "value"), [theme]);
+        assert_eq!(page.attributes("[data-own] input", "value"), own.map(|(_, colour)| colour));
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: RngSeed::Fixed(2027),

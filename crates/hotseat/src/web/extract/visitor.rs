@@ -20,6 +20,8 @@ pub struct Visitor {
     /// `None` while the questions follow the interface.
     pub chosen_questions: Option<Language>,
     pub theme: Theme,
+    /// The colours of their own that they keep while another theme is in use.
+    pub own_theme: Option<Theme>,
     /// `None` until the browser has a name.
     pub device: Option<Device>,
     /// The tokens in its cookie that are for other Hotseats on this host.
@@ -33,11 +35,12 @@ impl Visitor {
     /// The visitor as far as the headers tell, without asking the database.
     pub fn anonymous(headers: &HeaderMap) -> Self {
         let language = |name| Language::from_tag(&cookies::read(headers, name)?);
-        let theme = cookies::read(headers, cookies::THEME).and_then(|colours| colours.parse().ok());
+        let theme = |name| cookies::read(headers, name)?.parse::<Theme>().ok();
         Self {
             language: language(cookies::LANGUAGE).unwrap_or_else(|| preferred_language(headers)),
             chosen_questions: language(cookies::QUESTIONS),
-            theme: theme.unwrap_or_default(),
+            theme: theme(cookies::THEME).unwrap_or_default(),
+            own_theme: theme(cookies::OWN_THEME),
             device: None,
             other_tokens: Vec::new(),
             administrator: None,

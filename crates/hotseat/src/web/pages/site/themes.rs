@@ -3,7 +3,7 @@
 use axum::{
     Form,
     extract::State,
-    response::{IntoResponse, Redirect},
+    response::{AppendHeaders, IntoResponse, Redirect},
 };
 use maud::{Markup, html};
 use serde::Deserialize;
@@ -37,13 +37,15 @@ enum Saved {
 
 impl Choice {
     fn theme(&self) -> Option<Theme> {
+        self.theme.as_ref().and_then(|colours| colours.parse().ok()).or_else(|| self.own())
+    }
+
+    fn own(&self) -> Option<Theme> {
         let colour = |field: &Option<String>| parse_colour(field.as_deref()?);
-        self.theme.as_ref().and_then(|colours| colours.parse().ok()).or_else(|| {
-            Some(Theme {
-                ground: colour(&self.ground)?,
-                accent: colour(&self.accent)?,
-                on_accent: colour(&self.on_accent)?,
-            })
+        Some(Theme {
+            ground: colour(&self.ground)?,
+            accent: colour(&self.accent)?,
+            on_accent: colour(&self.on_accent)?,
         })
     }
 }
@@ -55,7 +57,9 @@ pub async fn choose(
     let wanted = choice.theme().ok_or(Problem::BAD_REQUEST)?;
     let theme = wanted.nudged();
     let next = if theme == wanted { "/settings?saved=unchanged" } else { "/settings?saved=nudged" };
-    Ok(([jar.set(cookies::THEME, &theme.to_string())], Redirect::to(next)))
+    let own = choice.own().map(|own| jar.set(cookies::OWN_THEME, &own.to_string()));
+    let cookies = own.into_iter().chain([jar.set(cookies::THEME, &theme.to_string())]);
+    Ok((AppendHeaders(cookies), Redirect::to(next)))
 }
 
 pub fn picker(visitor: &Visitor, trying: &Choice, loaded: Vec<(String, Theme)>) -> Markup {
@@ -64,7 +68,10 @@ pub fn picker(visitor: &Visitor, trying: &Choice, loaded: Vec<(String, Theme)>) 
     let shown = wanted.nudged();
     let built_in = BUILT_IN.map(|(name, theme)| (t!(language, format!("theme-{name}")), theme));
     let listed: Vec<_> = built_in.into_iter().chain(loaded).collect();
-    let is_own = listed.iter().all(|(_, theme)| *theme != wanted);
+    let is_own = |colours: &Theme| listed.iter().all(|(_, theme)| theme != colours);
+    let own =
+        [trying.own(), Some(visitor.theme), visitor.own_theme].into_iter().flatten().find(is_own);
+    let pickers = own.unwrap_or(wanted);
     let colour = |name: &str, value: Colour| {
         html! {
             label {
@@ -77,34 +84,36 @@ pub fn picker(visitor: &Visitor, trying: &Choice, loaded: Vec<(String, Theme)>) 
         form.card.stack #themes method="post" action="/settings/theme" {
             h2 #themes-title { (t!(language, "themes-title")) }
             .themes role="radiogroup" aria-labelledby="themes-title" {
-                @for (name, theme) in listed {
+                @for (name, theme) in &listed {
                     label {
-                        input type="radio" name="theme" value=(theme) data-colours=(theme) checked[theme == wanted];
-                        span { (swatch(theme)) bdi { (name) } }
+                        input type="radio" name="theme" value=(theme) data-colours=(theme) checked[*theme == wanted];
+                        span { (swatch(*theme)) bdi { (name) } }
                     }
                 }
                 label {
-                    input #own-theme type="radio" name="theme" value="own" checked[is_own];
+                    input #own-theme type="radio" name="theme" value="own" checked[is_own(&wanted)];
                     span { (t!(language, "theme-own")) }
                 }
             }
-            .colours {
-                (colour("ground", wanted.ground))
-                (colour("accent", wanted.accent))
-                (colour("on_accent", wanted.on_accent))
+            .colours data-own[own.is_some()] {
+                (colour("ground", pickers.ground))
+                (colour("accent", pickers.accent))
+                (colour("on_accent", pickers.on_accent))
             }
-            .stack #preview aria-live="polite" {
-                link rel="stylesheet" href=(assets::theme_url("preview", shown));
-                .preview {
-                    strong { (t!(language, "preview-label")) }
-                    span.button { (t!(language, "preview-button")) }
+            .stack.trial {
+                .stack #preview aria-live="polite" {
+                    link rel="stylesheet" href=(assets::theme_url("preview", shown));
+                    @if trying.saved.is_some() { (good_news(&t!(language, "theme-saved"))) }
+                    @if shown != wanted || trying.saved == Some(Saved::Nudged) {
+                        p { (t!(language, "theme-nudged")) }
+                    }
+                    .preview {
+                        strong { (t!(language, "preview-label")) }
+                        span.button { (t!(language, "preview-button")) }
+                    }
                 }
-                @if trying.saved.is_some() { (good_news(&t!(language, "theme-saved"))) }
-                @if shown != wanted || trying.saved == Some(Saved::Nudged) {
-                    p { (t!(language, "theme-nudged")) }
-                }
+                .actions { button.button #use-theme { (t!(language, "theme-confirm")) } }
             }
-            .actions { button.button #use-theme { (t!(language, "theme-confirm")) } }
         }
     }
 }
