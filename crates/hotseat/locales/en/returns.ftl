@@ -28,9 +28,13 @@ challenge-make = Challenge a friend
 challenge-title = { $name } challenges you: { $game }
 challenge-dare = The result to beat: { $result }. You get the very same game, and one try.
 challenge-accept = Take the challenge
+challenge-language = The game’s language:
+challenge-todays = These are today’s five, and your game counts for the day.
+challenge-answered = { $name } has played your challenge.
+challenge-answers = New results: { NUMBER($count) }.
 challenge-send = Whoever opens this link plays the very same game. Their results will show on this page.
 challenge-friends = Who has played
-challenge-nobody = Nobody yet. Send them the link!
+challenge-nobody = Nobody else yet. Send them the link!
 challenge-unranked = A challenge stays out of the records.
 challenge-won = You win!
 challenge-drawn = It’s a draw
@@ -95,6 +99,7 @@ history-older = Older
 history-dropped = Unfinished
 history-right = { $count } right
 review-title = Review the game
+unfinished-game = An unfinished game, begun on { $day } at { $time }
 
 ## Records
 

@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
 use hotseat_rules::{Kind, Order, Outcome};
-use jiff::Timestamp;
+use jiff::{Timestamp, civil::Date};
 use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -48,21 +48,21 @@ pub struct BoardKey {
     pub pack: Option<PackKey>,
     pub order: Order,
     pub period: Period,
-    /// It has one board, whatever the period.
-    pub occasion: Option<Occasion>,
+    /// A day's deal has one board, whatever the period.
+    pub day: Option<Date>,
 }
 
 impl BoardKey {
     /// People's board of all time, in the game's usual order.
-    pub fn main(kind: Kind, &Source { language, pack, occasion, .. }: &Source) -> Self {
+    pub fn main(kind: Kind, source: &Source) -> Self {
         Self {
             origin: Origin::Page,
             kind,
-            language,
-            pack,
+            language: source.language,
+            pack: source.pack,
             order: kind.orders()[0],
             period: Period::All,
-            occasion,
+            day: source.day(),
         }
     }
 
@@ -164,7 +164,8 @@ impl App {
             _ if outcome.dropped || !source.is_ranked() || !kind.is_contest() => {
                 return Vec::new();
             }
-            Some(_) => (&kind.orders()[..1], &[Period::All][..]),
+            Some(Occasion::Challenge(_)) => return Vec::new(),
+            Some(Occasion::Daily(_)) => (&kind.orders()[..1], &[Period::All][..]),
             None => (kind.orders(), &Period::ALL[..]),
         };
         let keys = orders.iter().flat_map(|&order| {
@@ -181,9 +182,8 @@ impl App {
     /// The stored name of the board that is current at a given time.
     fn board_name(&self, key: BoardKey, at: Timestamp) -> String {
         let date = self.date(at);
-        let period = match (key.occasion, key.period) {
-            (Some(Occasion::Daily(day)), _) => format!("daily-{day}"),
-            (Some(Occasion::Challenge(key)), _) => format!("challenge-{key}"),
+        let period = match (key.day, key.period) {
+            (Some(day), _) => format!("daily-{day}"),
             (None, Period::Today) => date.to_string(),
             (None, Period::Week) => date.strftime("%G-W%V").to_string(),
             (None, Period::All) => "all".to_owned(),

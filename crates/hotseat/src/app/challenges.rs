@@ -1,13 +1,26 @@
 //! Challenging a friend to the deal of a finished game.
 
+use std::cmp::Reverse;
+
 use hotseat_rules::{Kind, Outcome};
+use jiff::civil::Date;
 use uuid::Uuid;
 
-use super::{Actor, App, Error, Position};
+use super::{Actor, App, Board, BoardKey, Error, Position};
 use crate::{
-    model::source::{Attempt, Occasion, PackKey, Source},
-    store::{Player, Standing},
+    model::{
+        source::{Attempt, Occasion, PackKey, Source},
+        token::Token,
+    },
+    store::{ChallengeNews, Player, Standing},
 };
+
+/// A class fits.
+const LISTED: usize = 40;
+/// Whoever comes below this many gets no place.
+const RANKED: usize = 1000;
+/// How many challenges with new results are announced at once.
+const NEWS: usize = 3;
 
 /// What anyone with the link may know. The challenger's game is private, and opens only through
 /// [`App::rival`].
@@ -18,7 +31,7 @@ pub struct Challenge {
     pub outcome: Outcome,
     /// That of the games which answer it.
     pub source: Source,
-    /// It was today's five, to which the link then leads.
+    /// It was today's five, which accepting it then starts.
     pub is_todays: bool,
     game: Position,
 }
@@ -27,6 +40,21 @@ impl Challenge {
     pub fn was_made_of(&self, game: &Position) -> bool {
         self.game.id == game.id
     }
+
+    /// Of the day's five that it was made of.
+    pub fn day(&self) -> Option<Date> {
+        self.game.source.day()
+    }
+}
+
+/// All who have finished a challenge's deal.
+pub struct Field {
+    /// With the challenger.
+    pub board: Board,
+    /// The board's rows without the challenger's.
+    pub friends: Vec<Standing>,
+    /// The first of the friends whose result the viewer is seeing for the first time.
+    pub newcomer: Option<usize>,
 }
 
 impl App {
@@ -86,36 +114,107 @@ impl App {
         }))
     }
 
-    /// The player's own game on this deal: the challenger's, the same day's five, or one that answers it.
-    pub(crate) async fn own_game(
+    /// The challenge that a game answers. A day's five may answer several, and gives one of them.
+    pub(crate) async fn challenge_answered(
+        &self,
+        game: &Position,
+    ) -> Result<Option<Challenge>, Error> {
+        let key = match game.source.occasion {
+            Some(Occasion::Challenge(key)) => Some(key),
+            Some(Occasion::Daily(_)) => self.store.challenge_answered(game.id).await?,
+            None => None,
+        };
+        match key {
+            Some(key) => self.find_challenge(key).await,
+            None => Ok(None),
+        }
+    }
+
+    /// Gives the player's own game on this deal, if they have one. One that they played as that
+    /// day's five becomes their answer.
+    pub(crate) async fn open_challenge(
         &self,
         player: &Player,
         challenge: &Challenge,
     ) -> Result<Option<Position>, Error> {
-        let Challenge { kind, ref source, ref game, .. } = *challenge;
+        let Challenge { key, kind, ref source, ref game, .. } = *challenge;
         if game.player == player.id {
             return Ok(Some(game.clone()));
         }
-        match self.play_of_occasion(player, kind, source).await? {
-            None if game.source.day().is_some() => {
-                self.play_of_occasion(player, kind, &game.source).await
-            }
-            answer => Ok(answer),
+        let mut own = self.play_of_occasion(player, kind, source).await?;
+        if own.is_none() && challenge.day().is_some() {
+            own = self.play_of_occasion(player, kind, &game.source).await?;
         }
+        if let Some(own) = &own {
+            self.store.add_answer(key, own.id, game.player).await?;
+        }
+        Ok(own)
     }
 
     /// A player has one game on a challenge's deal, however often they accept.
     pub(crate) async fn accept_challenge(
         &self,
         player: &Player,
+        device: &Token,
         challenge: &Challenge,
     ) -> Result<Position, Error> {
-        if let Some(position) = self.own_game(player, challenge).await? {
+        if let Some(position) = self.open_challenge(player, challenge).await? {
             return Ok(position);
         }
-        let stored = self.store.play(challenge.game.id).await?;
-        let stored = stored.filter(|_| !challenge.is_todays).ok_or(Error::NO_SUCH_LINK)?;
-        self.start_occasion(player, challenge.kind, &challenge.source, stored.deal).await
+        let Challenge { key, kind, ref source, ref game, .. } = *challenge;
+        let own = if challenge.is_todays {
+            self.play_daily(player, Some(device), kind, source.language, challenge.day()).await?
+        } else {
+            let stored = self.store.play(game.id).await?.ok_or(Error::NO_SUCH_LINK)?;
+            self.start_occasion(player, kind, source, stored.deal).await?
+        };
+        self.store.add_answer(key, own.id, game.player).await?;
+        Ok(own)
+    }
+
+    /// The results, for the player of this game. Once the challenger has seen them they are no news.
+    pub(crate) async fn see_field(
+        &self,
+        challenge: &Challenge,
+        own: &Position,
+    ) -> Result<Field, Error> {
+        let key = BoardKey::main(challenge.kind, &challenge.source);
+        let mut bests = Vec::new();
+        let mut news = Vec::new();
+        for mut entered in self.store.entered(challenge.key, RANKED).await? {
+            if entered.is_news && challenge.was_made_of(own) {
+                news.push(entered.best.play);
+            }
+            entered.best.merit = key.order.merit(&entered.best.outcome());
+            bests.push(entered.best);
+        }
+        if !news.is_empty() {
+            self.store.clear_challenge_news(challenge.key).await?;
+        }
+        bests.sort_by_key(|best| (Reverse(best.merit), best.play));
+        let mut rows = Standing::of_all(&bests);
+        let you = rows.iter().find(|row| row.best.play == own.id).cloned();
+        rows.truncate(LISTED);
+        let friends: Vec<_> =
+            rows.iter().filter(|row| row.best.play != challenge.game.id).cloned().collect();
+        let newcomer = friends.iter().position(|friend| news.contains(&friend.best.play));
+        Ok(Field { board: Board { key, rows, you }, friends, newcomer })
+    }
+
+    pub(crate) async fn challenge_news(
+        &self,
+        player: &Player,
+    ) -> Result<Vec<ChallengeNews>, Error> {
+        let mut live = Vec::new();
+        for news in self.store.challenge_news(player.id, NEWS).await? {
+            if self.find_challenge(news.key).await?.is_some() {
+                live.push(news);
+            } else {
+                // Its pack is gone, so there is no page on which to see them.
+                self.store.clear_challenge_news(news.key).await?;
+            }
+        }
+        Ok(live)
     }
 
     /// The name and the game to set beside a player's own, once that is over: the challenger's or,

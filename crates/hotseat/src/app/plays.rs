@@ -12,6 +12,9 @@ use crate::{
     store::{NewPlay, NewResult, Player, Step, StoreError, StoredDeal, Then},
 };
 
+/// How many unfinished games of one kind are offered. Older ones follow as these end.
+const UNFINISHED_OFFERED: usize = 5;
+
 impl App {
     /// Deals a new play, beside any that the player has open.
     pub(crate) async fn start(
@@ -20,7 +23,7 @@ impl App {
         kind: Kind,
         source: &Source,
     ) -> Result<Position, Error> {
-        self.start_in_slot(player, kind, source, Uuid::now_v7().simple().to_string()).await
+        self.start_in_slot(player, kind, source, slot_of_its_own()).await
     }
 
     /// Resumes the player's unfinished game of this kind, or else deals one. So a double tap on
@@ -31,10 +34,30 @@ impl App {
         kind: Kind,
         source: &Source,
     ) -> Result<Position, Error> {
-        match self.unfinished(player, kind, source).await? {
-            Some(position) => Ok(position),
-            None => self.start_in_slot(player, kind, source, slot(kind, source)).await,
+        self.start_anew(player, kind, source, Uuid::nil()).await
+    }
+
+    /// Deals a new game, and leaves an unfinished one to be continued. `offered` is an id made
+    /// when the button was drawn: a game begun since is that button's own, sent twice, and is resumed.
+    pub(crate) async fn start_anew(
+        &self,
+        player: &Player,
+        kind: Kind,
+        source: &Source,
+        offered: Uuid,
+    ) -> Result<Position, Error> {
+        let slot = slot(kind, source);
+        if let Some(id) = self.store.play_in_slot(player.id, &slot).await? {
+            if id < offered {
+                self.store.set_slot(id, &slot_of_its_own()).await?;
+            } else {
+                let position = self.position(player, id).await?;
+                if position.outcome().is_none() {
+                    return Ok(position);
+                }
+            }
         }
+        self.start_in_slot(player, kind, source, slot).await
     }
 
     /// Starts the player's one play of a deal that many share, or finds it.
@@ -65,16 +88,20 @@ impl App {
         self.position(player, id).await.map(Some)
     }
 
+    /// The player's unfinished games from this source's pack, whatever their subjects, newest first.
     pub(crate) async fn unfinished(
         &self,
         player: &Player,
         kind: Kind,
         source: &Source,
-    ) -> Result<Option<Position>, Error> {
-        let Some(id) = self.store.play_in_slot(player.id, &slot(kind, source)).await? else {
-            return Ok(None);
-        };
-        Ok(Some(self.position(player, id).await?).filter(|position| position.outcome().is_none()))
+    ) -> Result<Vec<Position>, Error> {
+        let pack = source.pack_name();
+        let mut games = Vec::new();
+        for id in self.store.open_plays(player.id, kind, &pack, UNFINISHED_OFFERED).await? {
+            games.push(self.position(player, id).await?);
+        }
+        games.retain(|game| game.outcome().is_none());
+        Ok(games)
     }
 
     pub(crate) async fn position(&self, player: &Player, id: Uuid) -> Result<Position, Error> {
@@ -213,13 +240,19 @@ impl App {
                 let boards = (self.store.listed_among(player).await?)
                     .map(|origin| self.boards_for(origin, kind, source, &outcome, finished_at));
                 let boards = boards.unwrap_or_default();
-                let progress = self.progress_from(position, &outcome, finished_at);
+                let progress = self.progress_from(position, &outcome);
                 Then::Over(Box::new(NewResult { player, outcome, finished_at, boards, progress }))
             }
         };
-        let step = Step { play: position.id, entry, seen: position.newly_seen(), then };
+        let rescheduled = self.rescheduled(position, &entry);
+        let step =
+            Step { play: position.id, entry, seen: position.newly_seen(), rescheduled, then };
         Ok(self.store.add_step(step).await?)
     }
+}
+
+fn slot_of_its_own() -> String {
+    Uuid::now_v7().simple().to_string()
 }
 
 fn slot(kind: Kind, source: &Source) -> String {

@@ -1,18 +1,20 @@
-//! Which missed questions are due.
+//! When missed questions come back, and which are due.
 
 use std::collections::HashSet;
 
 use hotseat_rules::{
-    History, Kind, Question,
-    games::practice::{MOST_QUESTIONS, WAITS},
+    Entry, History, Kind, Mark, Question,
+    games::practice::{MOST_QUESTIONS, Move, WAITS, wait},
 };
+use jiff::ToSpan;
+use serde::Deserialize;
 use uuid::Uuid;
 
-use super::{Actor, App, Error};
+use super::{Actor, App, Error, Position};
 use crate::{
     language::Language,
     model::{built_in::Pack, source::Source},
-    store::{Backlog, Player},
+    store::{Backlog, Miss, Player, Rescheduled},
 };
 
 /// More than a pupil has teachers.
@@ -48,6 +50,33 @@ impl App {
 
     pub(crate) async fn backlog(&self, player: &Player, source: &Source) -> Result<Backlog, Error> {
         Ok(self.store.backlog(player.id, source, self.today()).await?)
+    }
+
+    /// What a play's latest entry changes in the schedule. An answer in practice counts at once,
+    /// since its screen says when the question comes back. A game's misses count when it is over.
+    pub(super) fn rescheduled(&self, position: &Position, entry: &Entry) -> Option<Rescheduled> {
+        let marks = if position.kind == Kind::Practice {
+            let Ok(Move::Answer(_)) = Move::deserialize(entry.action.as_ref()?) else {
+                return None;
+            };
+            vec![position.play.marks().pop()?]
+        } else if position.outcome().is_some() {
+            position.play.marks()
+        } else {
+            return None;
+        };
+        let day = self.date(position.started_at + entry.at);
+        let miss = |mark: &Mark| {
+            let recalled = mark.recalled?;
+            let due = wait(recalled).map(|days| day + i32::from(days).days());
+            Some(Miss { question: mark.question, recalled, due })
+        };
+        Some(Rescheduled {
+            player: position.player,
+            pack: position.source.pack_name(),
+            pack_key: position.source.pack.map(|pack| pack.key),
+            misses: marks.iter().filter_map(miss).collect(),
+        })
     }
 
     /// A round's questions as they read now, with their counts of right answers noted in `history`.

@@ -1,14 +1,14 @@
 //! A player's past games, and what they add up to.
 
 use futures_util::{TryFutureExt, future::try_join_all};
-use hotseat_rules::{Kind, Mark, Outcome, games::practice};
-use jiff::{Timestamp, ToSpan, civil::Date};
+use hotseat_rules::{Kind, Outcome};
+use jiff::civil::Date;
 use uuid::Uuid;
 
 use super::{App, Error, Position, Streak};
 use crate::{
     model::source::Attempt,
-    store::{AnswerTotal, DayTotal, Miss, NewProgress, PastResult, Player},
+    store::{AnswerTotal, DayTotal, NewProgress, PastResult, Player},
 };
 
 /// How many of a game's latest results its chart shows.
@@ -22,6 +22,8 @@ pub struct Progress {
     pub subjects: Vec<AnswerTotal>,
     pub days: Vec<DayTotal>,
     pub streak: Streak,
+    /// Questions, in every pack and language.
+    pub learnt: usize,
 }
 
 pub struct GameProgress {
@@ -38,13 +40,19 @@ impl App {
             let &(_, played, best) = totals.iter().find(|(game, ..)| game == kind.name())?;
             Some(self.game_progress(player, kind, played as u32, best))
         });
-        let (games, levels, subjects, days) = tokio::try_join!(
+        let (games, levels, subjects, days, learnt) = tokio::try_join!(
             try_join_all(played),
             self.store.level_totals(player.id).err_into(),
             self.store.subject_totals(player.id, SUBJECTS).err_into(),
             self.store.day_totals(player.id, since).err_into(),
+            self.store.learnt(player.id).err_into(),
         )?;
-        Ok(Progress { games, levels, subjects, days, streak: self.streak(player).await? })
+        Ok(Progress { games, levels, subjects, days, streak: self.streak(player).await?, learnt })
+    }
+
+    pub(crate) async fn games_played(&self, player: Uuid) -> Result<u32, Error> {
+        let totals = self.store.game_totals(player).await?;
+        Ok(totals.iter().map(|&(_, played, _)| played as u32).sum())
     }
 
     /// Newest first, from before a given play.
@@ -58,19 +66,8 @@ impl App {
         Ok(self.store.results_before(player.id, kind, before.unwrap_or(Uuid::max()), most).await?)
     }
 
-    pub(super) fn progress_from(
-        &self,
-        position: &Position,
-        outcome: &Outcome,
-        finished_at: Timestamp,
-    ) -> NewProgress {
+    pub(super) fn progress_from(&self, position: &Position, outcome: &Outcome) -> NewProgress {
         let Position { kind, ref source, started_at, .. } = *position;
-        let (marks, finished_on) = (position.play.marks(), self.date(finished_at));
-        let miss = |mark: &Mark| {
-            let recalled = mark.recalled?;
-            let due = practice::wait(recalled).map(|days| finished_on + i32::from(days).days());
-            Some(Miss { question: mark.question, recalled, due })
-        };
         let daily = source.day().filter(|_| source.attempt != Attempt::Late);
         let is_contest = kind.is_contest();
         NewProgress {
@@ -78,11 +75,9 @@ impl App {
             merit: (is_contest && !outcome.dropped).then(|| kind.orders()[0].merit(outcome)),
             day: daily.unwrap_or_else(|| self.date(started_at)),
             daily: daily.is_some(),
-            pack: source.pack_name(),
-            pack_key: source.pack.map(|pack| pack.key),
-            misses: marks.iter().filter_map(miss).collect(),
+            built_in: source.pack.is_none(),
             // Practice asks only what was missed, and so would skew the figures.
-            marks: if is_contest { marks } else { Vec::new() },
+            marks: if is_contest { position.play.marks() } else { Vec::new() },
         }
     }
 

@@ -24,7 +24,7 @@ pub struct Source {
     pub attempt: Attempt,
 }
 
-/// A deal that many play, once each. It has a board of its own, and stays off the others.
+/// A deal that many play, once each. Its games are ranked among themselves, and stay off the records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Occasion {
@@ -89,17 +89,18 @@ impl Source {
         self.pack.map_or_else(|| self.language.code().to_owned(), |pack| pack.id.to_string())
     }
 
-    /// What to add to a game's address to play it from this pack.
+    /// What to add to a game's address to play it from this pack, or in this language.
     pub fn query(&self) -> String {
-        self.pack.map(|pack| format!("?pack={}", pack.key)).unwrap_or_default()
+        let key = self.pack.map_or_else(|| self.pack_name(), |pack| pack.key.to_string());
+        format!("?pack={key}")
     }
 
     pub fn has_subject(&self, subject: &str) -> bool {
         self.subjects.is_empty() || self.subjects.iter().any(|chosen| chosen == subject)
     }
 
-    /// Picking one's best subjects is no fair way onto a board, unless all on it had the same deal.
+    /// Picking one's best subjects is no fair way onto a board.
     pub fn is_ranked(&self) -> bool {
-        self.attempt.is_first() && (self.subjects.is_empty() || self.occasion.is_some())
+        self.attempt.is_first() && self.subjects.is_empty()
     }
 }

@@ -40,6 +40,14 @@ pub struct Standing {
     pub best: Best,
 }
 
+impl Standing {
+    /// Ranks results that are in order of merit, the best first.
+    pub fn of_all(bests: &[Best]) -> Vec<Self> {
+        let rank = |best: &Best| 1 + bests.partition_point(|b| b.merit > best.merit) as u32;
+        bests.iter().map(|best| Self { rank: rank(best), best: best.clone() }).collect()
+    }
+}
+
 impl Store {
     /// The first rows of a board. Among equals, the earlier game comes first.
     pub(crate) async fn top(&self, board: &str, rows: u8) -> Result<Vec<Standing>, StoreError> {
@@ -51,9 +59,7 @@ impl Store {
             board,
             i64::from(rows),
         );
-        let bests: Vec<Best> = self.all(query).await?;
-        let rank = |best: &Best| 1 + bests.partition_point(|b| b.merit > best.merit) as u32;
-        Ok(bests.iter().map(|best| Standing { rank: rank(best), best: best.clone() }).collect())
+        Ok(Standing::of_all(&self.all(query).await?))
     }
 
     pub(crate) async fn standing(

@@ -1,14 +1,35 @@
-//! The links that let others play a finished game's deal.
+//! The links that let others play a finished game's deal, and the games that answer them.
 
 use uuid::Uuid;
 
-use super::{Store, StoreError, sql::sql};
+use super::{Best, Store, StoreError, sql::sql};
 
 #[derive(sqlx::FromRow)]
 pub struct StoredChallenge {
     pub play: Uuid,
     /// The challenger's.
     pub name: String,
+}
+
+/// A finished game on a challenge's list.
+#[derive(sqlx::FromRow)]
+pub struct Entered {
+    /// Without its merit, which is for the rules to say.
+    #[sqlx(flatten)]
+    pub best: Best,
+    /// The challenger has not seen it yet.
+    pub is_news: bool,
+}
+
+/// A challenge with results that its maker has not seen.
+#[derive(sqlx::FromRow)]
+pub struct ChallengeNews {
+    pub key: Uuid,
+    pub game: String,
+    /// Of one of those who played.
+    pub name: String,
+    #[sqlx(try_from = "i64")]
+    pub results: usize,
 }
 
 impl Store {
@@ -23,5 +44,64 @@ impl Store {
         let text = "SELECT play, name FROM challenges JOIN plays ON plays.id = play
                     JOIN players ON players.id = player WHERE challenges.id = $1";
         self.first(sql!(text, key)).await
+    }
+
+    /// Counts a play as an answer to a challenge, unless it is one already.
+    pub(crate) async fn add_answer(
+        &self,
+        key: Uuid,
+        play: Uuid,
+        challenger: Uuid,
+    ) -> Result<(), StoreError> {
+        let known = "SELECT play FROM challenge_answers WHERE challenge = $1 AND play = $2";
+        if !self.column::<Uuid>(sql!(known, key, play)).await?.is_empty() {
+            return Ok(());
+        }
+        let text = "INSERT INTO challenge_answers (challenge, play, news_for)
+                    SELECT id, $2, $3 FROM challenges WHERE id = $1 ON CONFLICT DO NOTHING";
+        self.change([sql!(text, key, play, challenger)]).await
+    }
+
+    /// One of the challenges that this play answers.
+    pub(crate) async fn challenge_answered(&self, play: Uuid) -> Result<Option<Uuid>, StoreError> {
+        let text = "SELECT challenge FROM challenge_answers WHERE play = $1
+                    ORDER BY challenge LIMIT 1";
+        Ok(self.column(sql!(text, play)).await?.pop())
+    }
+
+    /// The best of a challenge's finished games, the challenger's among them.
+    pub(crate) async fn entered(&self, key: Uuid, most: usize) -> Result<Vec<Entered>, StoreError> {
+        let text = "SELECT player, name, games.play, CAST(0 AS BIGINT) AS merit,
+                        score, winnings, seconds, news_for IS NOT NULL AS is_news
+                    FROM (
+                        SELECT play, news_for FROM challenge_answers WHERE challenge = $1
+                        UNION ALL SELECT play, NULL FROM challenges WHERE id = $1
+                    ) AS games
+                    JOIN results ON results.play = games.play JOIN plays ON plays.id = games.play
+                    JOIN players ON players.id = player WHERE listed AND NOT removed AND NOT dropped
+                    ORDER BY COALESCE(winnings, 0) DESC, score DESC, seconds LIMIT $2";
+        self.all(sql!(text, key, most)).await
+    }
+
+    /// The latest first.
+    pub(crate) async fn challenge_news(
+        &self,
+        challenger: Uuid,
+        most: usize,
+    ) -> Result<Vec<ChallengeNews>, StoreError> {
+        let text = "SELECT challenge AS key, game, MIN(name) AS name, COUNT(*) AS results
+                    FROM challenge_answers AS answers JOIN results ON results.play = answers.play
+                    JOIN plays ON plays.id = answers.play JOIN players ON players.id = player
+                    WHERE news_for = $1 AND listed AND NOT removed AND NOT dropped
+                    GROUP BY challenge, game ORDER BY MAX(finished_at) DESC LIMIT $2";
+        self.all(sql!(text, challenger, most)).await
+    }
+
+    /// Notes that the challenger has seen every result so far.
+    pub(crate) async fn clear_challenge_news(&self, key: Uuid) -> Result<(), StoreError> {
+        let text = "UPDATE challenge_answers SET news_for = NULL
+                    WHERE challenge = $1 AND news_for IS NOT NULL
+                    AND EXISTS (SELECT 1 FROM results WHERE results.play = challenge_answers.play)";
+        self.change([sql!(text, key)]).await
     }
 }

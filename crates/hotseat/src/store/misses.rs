@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use uuid::Uuid;
 
 use super::{
-    NewResult, Store, StoreError,
+    Store, StoreError,
     sql::{Sql, sql, values},
 };
 use crate::model::source::Source;
@@ -59,6 +59,12 @@ impl Store {
             next: next.and_then(|day| day.parse().ok()),
             learnt: learnt as usize,
         })
+    }
+
+    /// In every pack and language.
+    pub(crate) async fn learnt(&self, player: Uuid) -> Result<usize, StoreError> {
+        let text = "SELECT COUNT(*) FROM misses WHERE player = $1 AND due IS NULL";
+        Ok(self.column::<i64>(sql!(text, player)).await?.pop().unwrap_or(0) as usize)
     }
 
     /// The name and the key of each pack in which something may be due, fullest first.
@@ -122,16 +128,22 @@ pub struct Miss {
     pub due: Option<Date>,
 }
 
-pub(super) fn record(results: &[(Uuid, &NewResult)]) -> Vec<Sql> {
+/// What one step of a game changes in its player's schedule.
+pub struct Rescheduled {
+    pub player: Uuid,
+    pub pack: String,
+    /// `None` for a built-in pack.
+    pub pack_key: Option<Uuid>,
+    pub misses: Vec<Miss>,
+}
+
+pub(super) fn record(changes: &[&Rescheduled]) -> Vec<Sql> {
     // A map, because PostgreSQL refuses a statement that updates one row twice.
     let mut rows = BTreeMap::new();
-    for (_, NewResult { player, progress, .. }) in results {
-        rows.extend(
-            progress
-                .misses
-                .iter()
-                .map(|m| ((*player, &*progress.pack, m.question), (m, progress.pack_key))),
-        );
+    for Rescheduled { player, pack, pack_key, misses } in changes {
+        for miss in misses {
+            rows.insert((*player, pack.as_str(), miss.question), (miss, *pack_key));
+        }
     }
     Sql::many_rows(
         "INSERT INTO misses (player, pack, question, recalled, due, pack_key)",

@@ -41,10 +41,11 @@ use std::{path::PathBuf, sync::Arc};
 
 pub use backup::{BackupError, Contents, Existing, Snapshot, back_up, format_at, restore};
 pub use boards::{Best, Standing};
+pub use challenges::{ChallengeNews, Entered};
 pub use deals::StoredDeal;
 pub use format::Format;
 pub use items::{Filed, StoredItem};
-pub use misses::{Backlog, Miss};
+pub use misses::{Backlog, Miss, Rescheduled};
 pub use open::{Location, OpenError};
 pub use packs::{PackState, StoredPack};
 pub use pictures::StoredPicture;

@@ -8,9 +8,9 @@ use serde_json::Value;
 use uuid::Uuid;
 
 use super::{
-    NewResult, Seen, Store, StoreError, StoredDeal,
+    NewResult, Rescheduled, Seen, Store, StoreError, StoredDeal,
     backend::Transaction,
-    results, seen,
+    misses, results, seen,
     sql::{Sql, sql, values},
     unpack,
     writer::Write,
@@ -36,6 +36,7 @@ pub struct Step {
     pub play: Uuid,
     pub entry: Entry,
     pub seen: Seen,
+    pub rescheduled: Option<Rescheduled>,
     pub then: Then,
 }
 
@@ -149,6 +150,25 @@ impl Store {
         Ok(self.column(query).await?.pop())
     }
 
+    /// The player's open plays of a game from a pack, newest first, without those of occasions.
+    pub(crate) async fn open_plays(
+        &self,
+        player: Uuid,
+        kind: Kind,
+        pack: &str,
+        most: usize,
+    ) -> Result<Vec<Uuid>, StoreError> {
+        let text = "SELECT play FROM open_plays CROSS JOIN plays
+                    WHERE open_plays.player = $1 AND id = play AND game = $2 AND pack = $3
+                    AND occasion IS NULL ORDER BY play DESC LIMIT $4";
+        self.column(sql!(text, player, kind.name(), pack, most)).await
+    }
+
+    /// Moves an open play to another slot.
+    pub(crate) async fn set_slot(&self, play: Uuid, slot: &str) -> Result<(), StoreError> {
+        self.change([sql!("UPDATE open_plays SET slot = $2 WHERE play = $1", play, slot)]).await
+    }
+
     pub(crate) async fn play_of_occasion(
         &self,
         player: Uuid,
@@ -199,8 +219,10 @@ pub(super) async fn append(tx: &mut Transaction<'_>, steps: &[&Step]) -> sqlx::R
     let taken: Vec<bool> = steps.iter().map(|step| stored.remove(&key(step))).collect();
 
     let (mut shown, mut open, mut over) = (Vec::new(), Vec::new(), Vec::new());
+    let mut rescheduled = Vec::new();
     for (step, _) in steps.iter().zip(&taken).filter(|(_, taken)| **taken) {
         shown.push(&step.seen);
+        rescheduled.extend(&step.rescheduled);
         match &step.then {
             Then::Due(due) => open.push(values![step.play, *due]),
             Then::Over(result) => over.push((step.play, &**result)),
@@ -211,5 +233,8 @@ pub(super) async fn append(tx: &mut Transaction<'_>, steps: &[&Step]) -> sqlx::R
     Sql::rows("WITH moved (play, due) AS (", open, postpone).run(tx).await?;
     seen::record(shown).run(tx).await?;
     results::record(tx, &over).await?;
+    for statement in misses::record(&rescheduled) {
+        statement.run(tx).await?;
+    }
     Ok(taken)
 }

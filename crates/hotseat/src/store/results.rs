@@ -7,7 +7,7 @@ use uuid::Uuid;
 use super::{
     NewProgress, Store, StoreError,
     backend::Transaction,
-    boards, misses,
+    boards,
     sql::{Sql, sql, values},
     totals, unpack,
 };
@@ -179,7 +179,7 @@ pub(super) async fn record(
         let boards = result.boards.iter().map(|(board, merit)| (&**board, *merit, play));
         boards::offer(result.player, boards)
     }));
-    for statement in bests.into_iter().chain(totals::record(over)).chain(misses::record(over)) {
+    for statement in bests.into_iter().chain(totals::record(over)) {
         statement.run(tx).await?;
     }
     Ok(())

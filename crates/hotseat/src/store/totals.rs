@@ -7,12 +7,12 @@ use jiff::civil::Date;
 use uuid::Uuid;
 
 use super::{
-    Miss, NewResult, Store, StoreError,
+    NewResult, Store, StoreError,
     sql::{Sql, sql, values},
     unpack,
 };
 
-/// What a finished game adds to its player's totals and schedule.
+/// What a finished game adds to its player's totals.
 pub struct NewProgress {
     pub kind: Kind,
     /// `None` for a game that has no result to be proud of: practice, or one that was dropped.
@@ -21,11 +21,9 @@ pub struct NewProgress {
     pub day: Date,
     /// It was that day's five.
     pub daily: bool,
-    pub pack: String,
-    /// `None` for a built-in pack.
-    pub pack_key: Option<Uuid>,
+    /// Its questions were from a built-in pack.
+    pub built_in: bool,
     pub marks: Vec<Mark>,
-    pub misses: Vec<Miss>,
 }
 
 #[derive(Clone, Copy, serde::Deserialize)]
@@ -105,7 +103,7 @@ pub(super) fn record(results: &[(Uuid, &NewResult)]) -> Vec<Sql> {
             (*count, *daily) = (*count + 1, *daily || progress.daily);
         }
         for mark in &progress.marks {
-            let key = (player, progress.pack_key.is_none(), &*mark.subject, u8::from(mark.level));
+            let key = (player, progress.built_in, &*mark.subject, u8::from(mark.level));
             let (asked, known) = answers.entry(key).or_insert((0_u32, 0_u32));
             (*asked, *known) = (*asked + 1, *known + u32::from(mark.right));
         }

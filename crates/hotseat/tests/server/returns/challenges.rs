@@ -33,7 +33,7 @@ async fn a_friend_plays_the_same_deal_once_and_then_both_see_it_side_by_side() {
 
     let hers = ana.get(&link).await;
     assert_eq!(hers.texts("#versus h2, #versus thead th"), ["You win!", "Ана", "Борис"]);
-    assert_eq!(hers.texts(".board tbody th"), ["Борис"]);
+    assert_eq!(hers.texts(".board tbody th"), ["Ана", "Борис"]);
     assert_eq!(ana.get("/records/millionaire").await.texts(".board tbody th"), ["Ана"]);
 }
 
@@ -86,24 +86,85 @@ async fn the_link_has_a_preview_in_the_games_language_with_the_name_as_text() {
 }
 
 #[tokio::test]
-async fn a_link_to_todays_deal_leads_to_todays_five_until_the_day_is_over() {
+async fn a_link_to_todays_deal_starts_todays_five_until_the_day_is_over() {
     let server = Server::start().await;
-    let (mut ana, mut boris) = (server.named("Ана").await, server.named("Борис").await);
+    let (mut ana, mut boris) = (server.named("Ана").await, server.browser());
     let set = ana.post("/today", &[]).await;
     let over = finish_five(&mut ana, set).await;
-    assert_eq!(challenge(&mut ana, &over).await.path, "/today?language=en");
-    let keys: Vec<uuid::Uuid> = server.database.query("SELECT id FROM challenges").await;
-    let link = format!("/challenges/{}", keys[0]);
-    assert_eq!(boris.post(&link, &[]).await.path, "/today?language=en");
-    assert_eq!(meta(&boris.get(&link).await, "title"), "Today’s five · 6 January 2027");
-    server.pass_ms(86_400_000);
+    let link = challenge(&mut ana, &over).await.link();
     assert_eq!(boris.get(&link).await.texts("h1"), ["Ана challenges you: Train Your Brain"]);
+    let game = boris.post(&link, &[("name", "Борис")]).await;
+    assert_eq!(boris.post("/today", &[]).await.path, game.path);
+    let result = finish_five(&mut boris, game).await;
+    assert!(result.has("#place"));
+    assert_eq!(result.texts("#versus thead th"), ["Борис", "Ана"]);
+    assert_eq!(ana.get(&link).await.texts(".board tbody th").len(), 2);
 
-    // Whoever has played that day has had their try.
-    let late = boris.post("/today/2027-01-06", &[]).await;
-    assert_eq!(boris.post(&link, &[]).await.path, late.path);
-    finish_five(&mut boris, late).await;
-    assert_eq!(boris.get(&link).await.texts("#versus thead th"), ["Борис", "Ана"]);
+    // The link gives a device no second place on the day's board.
+    let game = boris.post(&link, &[("name", "Вера")]).await;
+    assert!(finish_five(&mut boris, game).await.has("#unranked"));
+}
+
+#[tokio::test]
+async fn whoever_played_that_day_has_had_their_try_and_is_listed_once_they_open_the_link() {
+    let server = Server::start().await;
+    let mut players = Vec::new();
+    for name in ["Ана", "Борис", "Вера"] {
+        let mut browser = server.named(name).await;
+        let set = browser.post("/today", &[]).await;
+        let over = finish_five(&mut browser, set).await;
+        players.push((browser, over));
+    }
+    let [(ana, hers), (boris, his), _] = &mut players[..] else { unreachable!() };
+    server.pass_ms(86_400_000);
+    let link = challenge(ana, hers).await.link();
+    let page = boris.get(&link).await;
+    assert_eq!(page.texts("#versus thead th"), ["Борис", "Ана"]);
+    assert_eq!(boris.post(&link, &[]).await.path, his.path);
+    assert!(ana.get("/").await.has(".challenge-news"));
+    for page in [page, ana.get(&link).await] {
+        assert_eq!(page.texts(".board tbody th"), ["Ана", "Борис"]);
+        assert!(!page.has(".empty"));
+    }
+}
+
+#[tokio::test]
+async fn the_challenger_is_ranked_with_the_friends_and_told_of_each_result_once() {
+    let server = Server::start().await;
+    let mut ana = server.browser();
+    let game = ana.start("millionaire", "Ана").await;
+    let over = fall_after(&mut ana, game, 2).await;
+    let link = challenge(&mut ana, &over).await.link();
+    for (name, rungs) in [("Вера", 3), ("Борис", 0)] {
+        let mut friend = server.browser();
+        let game = friend.post(&link, &[("name", name)]).await;
+        assert!(!ana.get("/").await.has(".challenge-news"));
+        ana.get(&link).await;
+        fall_after(&mut friend, game, rungs).await;
+        friend.get(&link).await;
+
+        let home = ana.get("/").await;
+        assert_eq!(home.texts(".challenge-news p"), [format!("{name} has played your challenge.")]);
+        let page = ana.get(&home.attributes(".challenge-news a", "href")[0]).await;
+        assert_eq!(page.texts("#versus thead th"), ["Ана", name]);
+    }
+    let page = ana.get(&link).await;
+    assert_eq!(
+        page.texts(".board .rank, .board tbody th"),
+        ["1", "Вера", "2", "Ана", "3", "Борис"]
+    );
+    assert_eq!(page.texts(".you th"), ["Ана"]);
+    assert_eq!(page.texts("main .tab"), ["Вера", "Борис"]);
+}
+
+#[tokio::test]
+async fn an_invitation_names_the_deals_language() {
+    let server = Server::start().await;
+    let mut ana = server.browser();
+    let game = ana.start("word?pack=mk", "Ана").await;
+    let over = ana.play(&game, r#""give_up""#).await;
+    let link = challenge(&mut ana, &over).await.link();
+    assert_eq!(server.browser().get(&link).await.texts("#deal-language strong"), ["Македонски"]);
 }
 
 #[tokio::test]

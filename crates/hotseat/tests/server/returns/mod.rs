@@ -4,6 +4,7 @@ mod challenges;
 mod daily;
 mod practice;
 mod progress;
+mod starting;
 
 use serde_json::json;
 

@@ -162,3 +162,48 @@ async fn a_deleted_packs_misses_go_with_it() {
     server.app.purge().await.unwrap();
     assert_eq!(missed().await, ["en"]);
 }
+
+#[tokio::test]
+async fn each_answer_is_scheduled_as_it_is_given_and_only_then() {
+    let server = Server::start().await;
+    let mut ana = server.named("Ана").await;
+    for _ in 0..3 {
+        let game = ana.post("/games/millionaire", &[]).await;
+        fall_after(&mut ana, game, 0).await;
+    }
+    assert_eq!(practise(&mut ana, "/practice", true).await, "Right! It comes back tomorrow.");
+    assert_eq!(backlog(&mut ana, "/practice").await, "2 1 0");
+
+    server.pass_ms(DAY_MS);
+    let round = ana.post("/practice", &[]).await;
+    let second = ana.play(&round, r#""next""#).await;
+    assert_eq!(backlog(&mut ana, "/practice").await, "3 0 0");
+    answer(&mut ana, &second, true).await;
+    assert_eq!(backlog(&mut ana, "/practice").await, "2 1 0");
+
+    server.pass_ms(31 * DAY_MS);
+    server.app.sweep().await.unwrap();
+    let days = "SELECT due FROM misses ORDER BY due";
+    assert_eq!(
+        server.database.query::<String>(days).await,
+        ["2027-01-06", "2027-01-07", "2027-01-08"]
+    );
+}
+
+#[tokio::test]
+async fn questions_learnt_are_counted_over_every_pack_in_any_language() {
+    let server = Server::start().await;
+    let mut ana = server.named("Ана").await;
+    let pack = ana.import(quiz(1)).await.path;
+    practise(&mut ana, &pack.replace("/packs/", "/practice?pack="), true).await;
+    let game = ana.post("/games/millionaire", &[]).await;
+    fall_after(&mut ana, game, 0).await;
+    for _ in 0..4 {
+        practise(&mut ana, "/practice", true).await;
+        server.pass_ms(7 * DAY_MS);
+    }
+    for language in ["en", "ru", "mk"] {
+        ana.language = language;
+        assert_eq!(ana.get("/progress").await.texts("#learnt"), ["2"]);
+    }
+}

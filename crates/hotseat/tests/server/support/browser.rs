@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use cookie::Cookie;
-use reqwest::{Client, RequestBuilder, header, redirect::Policy};
+use reqwest::{Client, Method, RequestBuilder, header, redirect::Policy};
 use scraper::{Html, Selector};
 use uuid::Uuid;
 
@@ -46,6 +46,31 @@ impl Browser {
 
     pub async fn put(&mut self, path: &str, file: impl Into<Vec<u8>>) -> Page {
         self.send(path, self.client.put(format!("{}{path}", self.url)).body(file.into())).await
+    }
+
+    /// Sends a request as the script of this page would, whatever other tabs have done since.
+    pub async fn send_from(
+        &mut self,
+        page: &Page,
+        method: Method,
+        path: &str,
+        form: &[(&str, &str)],
+    ) -> Page {
+        let request = self.client.request(method, format!("{}{path}", self.url)).form(form);
+        let request = request
+            .header("Hotseat-Player", &page.attributes("#screen", "data-player")[0])
+            .header(header::REFERER, format!("{}{}", self.url, page.path));
+        self.send(path, request).await
+    }
+
+    /// Sends the form of this selector with its hidden fields, and these besides.
+    pub async fn press(&mut self, page: &Page, form: &str, fields: &[(&str, &str)]) -> Page {
+        let hidden = format!("{form} [type=hidden]");
+        let names = page.attributes(&hidden, "name");
+        let values = page.attributes(&hidden, "value");
+        let hidden = names.iter().zip(&values).map(|(name, value)| (&**name, &**value));
+        let fields: Vec<_> = hidden.chain(fields.iter().copied()).collect();
+        self.post(&page.attributes(form, "action")[0], &fields).await
     }
 
     /// Uploads a file and confirms its preview. The page is the new pack's.

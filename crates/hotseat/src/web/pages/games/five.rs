@@ -16,7 +16,7 @@ use crate::{
     language::{Language, t},
     web::pages::{
         parts::{Cue, Icon, Stage, caution},
-        solo::report,
+        solo::{report, start},
     },
 };
 
@@ -163,7 +163,8 @@ fn restart(language: Language, position: &Position) -> Markup {
         &t!(language, "new-game-text"),
         &t!(language, "play-on"),
         &html! {
-            button.button.quiet formmethod="post" formaction={ "/games/" (Kind::Five.name()) (position.source.query()) }
+            (start::anew())
+            button.button.quiet formmethod="post" formaction=(start::address(Kind::Five, &position.source))
                 name="abandon" value=(position.id) { (t!(language, "new-game-confirm")) }
         },
     )

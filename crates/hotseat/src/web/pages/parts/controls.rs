@@ -64,10 +64,20 @@ pub fn named_field(
 
 /// Buttons that set the language of the `interface` or of the `questions`.
 pub fn language_picker(visitor: &Visitor, setting: &str, current: Language) -> Markup {
+    language_picker_to(&visitor.address, visitor, setting, current)
+}
+
+/// The same, leading to another address afterwards.
+pub fn language_picker_to(
+    back: &str,
+    visitor: &Visitor,
+    setting: &str,
+    current: Language,
+) -> Markup {
     let label = format!("{setting}-language");
     html! {
         form.field method="post" action="/settings/language" {
-            input type="hidden" name="back" value=(visitor.address);
+            input type="hidden" name="back" value=(back);
             span.label id=(label) { (t!(visitor.language, label)) }
             .tabs role="group" aria-labelledby=(label) {
                 @for choice in Language::all() {

@@ -22,7 +22,7 @@ use crate::{
             games::five,
             layout,
             parts::{board, code_form},
-            solo::{practice, today},
+            solo::{challenge, practice, today},
         },
         problem::Problem,
     },
@@ -40,7 +40,7 @@ pub async fn show(State(app): State<Arc<App>>, visitor: Visitor) -> Result<Marku
     };
     let unfinished = async |kind| match visitor.player() {
         Some(player) => app.unfinished(player, kind, &Source::built_in(questions)).await,
-        None => Ok(None),
+        None => Ok(Vec::new()),
     };
     let (millionaires, sixties, classic, pure, sixty, set) = tokio::try_join!(
         top(Kind::Millionaire),
@@ -51,15 +51,16 @@ pub async fn show(State(app): State<Arc<App>>, visitor: Visitor) -> Result<Marku
         unfinished(Kind::Five),
     )?;
     let todays = Source::daily(questions, app.today());
-    let (daily, streak, due) = match visitor.player() {
+    let (daily, streak, due, news) = match visitor.player() {
         Some(player) => tokio::try_join!(
             app.play_of_occasion(player, Kind::Five, &todays),
             app.streak(player),
             app.due_packs(visitor.actor(), player),
+            app.challenge_news(player),
         )?,
         None => Default::default(),
     };
-    let progress = set.as_ref().and_then(five::view);
+    let progress = set.first().and_then(five::view);
     let pitch = |kind| games::guide(language, kind, questions).pitch;
     let others = Kind::families()
         .filter(|kind| !WITH_A_CARD.contains(kind) && !PUZZLES.contains(kind))
@@ -67,6 +68,7 @@ pub async fn show(State(app): State<Arc<App>>, visitor: Visitor) -> Result<Marku
     let singles = games::links(language, five::emblems().chain(others));
     let content = html! {
         .halves.returns {
+            @for news in &news { (challenge::teaser(language, news)) }
             (today::teaser(language, daily.as_ref(), streak))
             (practice::teaser(language, &due))
         }
@@ -86,9 +88,9 @@ pub async fn show(State(app): State<Arc<App>>, visitor: Visitor) -> Result<Marku
                     }
                     p.lead { (pitch(Kind::Millionaire)) }
                     .actions {
-                        (way_in(language, Kind::Millionaire, classic.as_ref(), "start-game"))
-                        a.button.quiet href=(address(Kind::MillionairePure, pure.as_ref())) {
-                            (t!(language, if pure.is_some() { "continue-pure" } else { "start-pure" }))
+                        (way_in(language, Kind::Millionaire, classic.first(), "start-game"))
+                        a.button.quiet href=(address(Kind::MillionairePure, pure.first())) {
+                            (t!(language, if pure.is_empty() { "start-pure" } else { "continue-pure" }))
                         }
                     }
                 }
@@ -99,7 +101,7 @@ pub async fn show(State(app): State<Arc<App>>, visitor: Visitor) -> Result<Marku
             section.card.stack.set {
                 header { h2 { (games::title(language, Kind::Five)) } (five::total(progress.as_deref())) }
                 (five::scores(language, progress.as_deref()))
-                (way_in(language, Kind::Five, set.as_ref(), "start-five"))
+                (way_in(language, Kind::Five, set.first(), "start-five"))
             }
             section.card.teaser {
                 (games::sixty::picture())
@@ -110,7 +112,7 @@ pub async fn show(State(app): State<Arc<App>>, visitor: Visitor) -> Result<Marku
                         None => p.muted { (pitch(Kind::Sixty)) },
                     }
                 }
-                (way_in(language, Kind::Sixty, sixty.as_ref(), "play"))
+                (way_in(language, Kind::Sixty, sixty.first(), "play"))
             }
             section.card.stack.singles { h2 { (t!(language, "five-alone")) } (singles) }
             section.card.stack.lists { (list(language, &millionaires)) (list(language, &sixties)) }

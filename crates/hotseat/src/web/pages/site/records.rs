@@ -15,6 +15,7 @@ use crate::{
         pages::{
             games, layout,
             parts::{board, tab},
+            solo::start,
         },
         problem::Problem,
     },
@@ -50,7 +51,7 @@ pub async fn show(
                 h2 { (games::title(language, kind)) }
                 (games::variant_tabs(language, kind, other_game))
                 (board(language, &records, false))
-                .actions { a.button href={ "/games/" (kind.name()) (key.source().query()) } { (t!(language, "play")) } }
+                .actions { a.button href=(start::address(kind, &key.source())) { (t!(language, "play")) } }
             }
             .stack {
                 (choices("choose-period", &mut Period::ALL.into_iter().map(|period| {

@@ -1,20 +1,33 @@
+use std::sync::Arc;
+
+use axum::extract::{Query, State};
 use hotseat_rules::Kind;
 use maud::{Markup, html};
 
 use crate::{
-    app::BOARD_ROWS,
+    app::{App, BOARD_ROWS},
     language::t,
     web::{
         extract::{params::Game, visitor::Visitor},
-        pages::{games, layout},
+        pages::{
+            games, layout,
+            solo::{start, start::Questions},
+        },
+        problem::Problem,
     },
 };
 
-pub async fn show(visitor: Visitor, Game(kind): Game) -> Markup {
+pub async fn show(
+    State(app): State<Arc<App>>,
+    visitor: Visitor,
+    Game(kind): Game,
+    Query(from): Query<Questions>,
+) -> Result<Markup, Problem> {
+    let (source, _) = from.source(&app, &visitor, kind).await?;
     let language = visitor.language;
     let title = t!(language, "rules-title");
-    let guide = games::guide(language, kind, visitor.questions());
-    let address = |kind: Kind| format!("/rules/{}", kind.name());
+    let guide = games::guide(language, kind, source.language);
+    let address = |kind: Kind| format!("/rules/{}{}", kind.name(), source.query());
     let content = html! {
         h1 { (title) }
         (games::game_tabs(language, kind, address))
@@ -30,10 +43,10 @@ pub async fn show(visitor: Visitor, Game(kind): Game) -> Markup {
                 }
                 h3 { (t!(language, "rules-keys")) }
                 p { (guide.keys) " " (t!(language, "keys-mute")) }
-                .actions { a.button href={ "/games/" (kind.name()) } { (t!(language, "play")) } }
+                .actions { a.button href=(start::address(kind, &source)) { (t!(language, "play")) } }
             }
             .picture { (guide.picture) }
         }
     };
-    layout::page(&visitor, &title, &content)
+    Ok(layout::page(&visitor, &title, &content))
 }

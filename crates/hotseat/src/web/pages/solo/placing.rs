@@ -60,11 +60,13 @@ impl Placing {
                     heading,
                     &today::day_board(language, &ranking, day == app.today()),
                 );
-                Self { summary, before_lesson: Some(card), after_lesson: None }
+                let comparison = challenge::comparison(app, language, player, game).await?;
+                let cards = html! { (comparison.unwrap_or_default()) (card) };
+                Self { summary, before_lesson: Some(cards), after_lesson: None }
             }
-            Some(Occasion::Challenge(key)) => Self {
+            Some(Occasion::Challenge(_)) => Self {
                 summary: html! { p.muted { (t!(language, "challenge-unranked")) } },
-                before_lesson: challenge::comparison(app, language, key, (player, game)).await?,
+                before_lesson: challenge::comparison(app, language, player, game).await?,
                 after_lesson: None,
             },
         })

@@ -9,7 +9,7 @@ use axum::{
 use hotseat_rules::Kind;
 use maud::{Markup, html};
 
-use super::start::Questions;
+use super::{start, start::Questions};
 use crate::{
     app::{App, Due, Error},
     language::{Language, t},
@@ -26,8 +26,7 @@ use crate::{
 };
 
 pub fn address(source: &Source) -> String {
-    let key = source.pack.map_or_else(|| source.pack_name(), |pack| pack.key.to_string());
-    format!("/practice?pack={key}")
+    format!("/practice{}", source.query())
 }
 
 pub async fn show(
@@ -67,10 +66,10 @@ pub async fn show(
                         div { dt { (t!(language, name)) } dd { (language.number(count as u64)) } }
                     }
                 }
-                @if due > 0 || unfinished.is_some() {
+                @if due > 0 || !unfinished.is_empty() {
                     form.actions #start method="post" action=(address(&source)) {
                         button.button.large autofocus {
-                            (t!(language, if unfinished.is_some() { "continue-game" } else { "practice-start" }))
+                            (t!(language, if unfinished.is_empty() { "practice-start" } else { "continue-game" }))
                         }
                     }
                 } @else {
@@ -90,7 +89,7 @@ pub async fn show(
                                 }
                                 a.button.quiet href={ "/packs/" (pack.key) } { (t!(language, "back-to-pack")) }
                             }
-                            None => a.button href="/games/sixty" { (games::title(language, Kind::Sixty)) },
+                            None => a.button href=(start::address(Kind::Sixty, &source)) { (games::title(language, Kind::Sixty)) },
                         }
                     }
                 }

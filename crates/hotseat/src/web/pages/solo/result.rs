@@ -9,11 +9,11 @@ use axum::{
 use hotseat_rules::Kind;
 use maud::{Markup, html};
 
-use super::{challenge, placing::Placing, practice, report};
+use super::{challenge, placing::Placing, practice, report, start};
 use crate::{
     app::{App, Error, Position},
     language::{Language, t},
-    model::source::Occasion,
+    model::source::{Occasion, Source},
     web::{
         extract::{outside::Asker, params::PlayId, visitor::Visitor},
         pages::{games, layout},
@@ -92,7 +92,6 @@ pub async fn screen(
 
 fn actions(language: Language, position: &Position, may_challenge: bool, due: usize) -> Markup {
     let Position { kind, source, id, .. } = position;
-    let start = format!("/games/{}", kind.name());
     html! {
         @match source.occasion {
             None if *kind == Kind::Practice => @if due > 0 {
@@ -100,12 +99,14 @@ fn actions(language: Language, position: &Position, may_challenge: bool, due: us
                     button.button.large #again { (t!(language, "practice-missed", count = due)) }
                 }
             },
-            None => form.actions method="post" action={ (start) (source.query()) } {
+            None => form.actions method="post" action=(start::address(*kind, source)) {
+                (start::anew())
                 @for subject in &source.subjects { input type="hidden" name="subject" value=(subject); }
                 button.button.large #again { (t!(language, "play-again")) }
                 @if may_challenge { (challenge::button(language, *id)) }
             },
-            Some(occasion) => form.actions method="post" action=(start) {
+            Some(occasion) => form.actions method="post" action=(start::address(*kind, &Source::built_in(source.language))) {
+                (start::anew())
                 button.button.quiet #again { (t!(language, "new-game")) }
                 @if let (Occasion::Challenge(key), true) = (occasion, may_challenge) {
                     a.button.quiet href=(challenge::address(key)) { (t!(language, "challenge-friends")) }

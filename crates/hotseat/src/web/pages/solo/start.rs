@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::{
     extract::{Query, State},
-    response::{IntoResponse, Response},
+    response::{IntoResponse, Redirect, Response},
 };
 use axum_extra::extract::Form;
 use hotseat_rules::Kind;
@@ -17,7 +17,7 @@ use super::{
     entrant::{Entrant, Refused},
 };
 use crate::{
-    app::{App, Error},
+    app::{App, Error, Position},
     language::{Language, t},
     model::source::Source,
     web::{
@@ -28,7 +28,7 @@ use crate::{
         },
         pages::{
             games, layout,
-            parts::{language_picker, named_subjects},
+            parts::{language_picker_to, named_subjects, subject_name},
         },
         problem::Problem,
     },
@@ -52,6 +52,15 @@ impl Questions {
     }
 }
 
+pub fn address(kind: Kind, source: &Source) -> String {
+    format!("/games/{}{}", kind.name(), source.query())
+}
+
+/// Makes a form deal a new game, even beside an unfinished one.
+pub fn anew() -> Markup {
+    html! { input type="hidden" name="offered" value=(Uuid::now_v7()); }
+}
+
 pub async fn show(
     State(app): State<Arc<App>>,
     visitor: Visitor,
@@ -64,6 +73,11 @@ pub async fn show(
 #[derive(Deserialize)]
 pub struct StartForm {
     name: Option<String>,
+    /// The unfinished game to go on with.
+    resume: Option<Uuid>,
+    /// From [`anew`]. Without it, an unfinished game on the same subjects is resumed.
+    #[serde(default)]
+    offered: Uuid,
     /// The unfinished game that the new one replaces.
     abandon: Option<Uuid>,
     #[serde(default)]
@@ -78,6 +92,9 @@ pub async fn start(
     Query(from): Query<Questions>,
     Form(form): Form<StartForm>,
 ) -> Result<Response, Problem> {
+    if let Some(play) = form.resume {
+        return Ok(Redirect::to(&format!("/plays/{play}")).into_response());
+    }
     let (source, _) = from.source(&app, &visitor, kind).await?;
     let source = app.narrow(kind, source, &form.subject).await?;
     let entrant = match Entrant::admit(&app, &visitor, form.name).await? {
@@ -90,7 +107,7 @@ pub async fn start(
     if let Some(old) = form.abandon {
         app.abandon(&entrant.player, old).await?;
     }
-    Ok(entrant.go_to(jar, app.resume_or_start(&entrant.player, kind, &source).await))
+    Ok(entrant.go_to(jar, app.start_anew(&entrant.player, kind, &source, form.offered).await))
 }
 
 async fn screen(
@@ -101,34 +118,53 @@ async fn screen(
     refused: Option<&Refused>,
 ) -> Result<Markup, Problem> {
     let (source, pack) = from.source(app, visitor, kind).await?;
-    let address = |kind: Kind| format!("/games/{}{}", kind.name(), source.query());
-    let unfinished = match visitor.player() {
-        Some(player) => app.unfinished(player, kind, &source).await?.is_some(),
-        None => false,
+    let player = visitor.player().filter(|_| refused.is_none());
+    let unfinished = match player {
+        Some(player) => app.unfinished(player, kind, &source).await?,
+        None => Vec::new(),
     };
     let language = visitor.language;
     let title = games::title(language, kind);
     let guide = games::guide(language, kind, source.language);
-    let player = visitor.player().filter(|_| refused.is_none());
+    let action = address(kind, &source);
+    let picker = subject_picker(language, app.subjects(kind, &source).await?, pack.is_none());
+    let rules = html! {
+        a.button.quiet href={ "/rules/" (kind.name()) (source.query()) } { (t!(language, "rules-title")) }
+    };
     let content = html! {
         .start {
             section.card.stack {
                 h1.display { (title) }
                 p.lead { (guide.pitch) }
-                (games::variant_tabs(language, kind, address))
+                (games::variant_tabs(language, kind, |kind| address(kind, &source)))
                 @if let Some(pack) = &pack {
                     h2 { bdi { (pack) } }
                 } @else if kind.asks_questions() || kind.needs().words {
-                    (language_picker(visitor, "questions", visitor.questions()))
+                    (language_picker_to(&format!("/games/{}", kind.name()), visitor, "questions", source.language))
                 }
-                form.stack #start method="post" action=(address(kind)) {
-                    (entrant::who(visitor, refused))
-                    (subject_picker(language, app.subjects(kind, &source).await?, pack.is_none()))
-                    .actions {
-                        button.button.large autofocus[player.is_some()] {
-                            (t!(language, if unfinished { "continue-game" } else { "start-game" }))
+                @if let Some((latest, older)) = unfinished.split_first() {
+                    form.stack #start method="post" action=(action) {
+                        (entrant::who(visitor, refused))
+                        p.muted { (describe(app, language, latest)) }
+                        .actions {
+                            button.button.large name="resume" value=(latest.id) autofocus { (t!(language, "continue-game")) }
+                            (rules)
                         }
-                        a.button.quiet href={ "/rules/" (kind.name()) } { (t!(language, "rules-title")) }
+                    }
+                    @if !older.is_empty() { (older_games(app, language, &action, older)) }
+                    form.stack #another method="post" action=(action) {
+                        (anew())
+                        (picker)
+                        .actions { button.button.quiet { (t!(language, "new-game")) } }
+                    }
+                } @else {
+                    form.stack #start method="post" action=(action) {
+                        (entrant::who(visitor, refused))
+                        (picker)
+                        .actions {
+                            button.button.large autofocus[player.is_some()] { (t!(language, "start-game")) }
+                            (rules)
+                        }
                     }
                 }
                 p.muted.keys { (guide.keys) }
@@ -137,6 +173,35 @@ async fn screen(
         }
     };
     Ok(layout::page(visitor, &title, &content))
+}
+
+fn older_games(app: &App, language: Language, action: &str, games: &[Position]) -> Markup {
+    html! {
+        form #older method="post" action=(action) {
+            ul.rows {
+                @for game in games {
+                    li {
+                        span.muted.grow id={ "game-" (game.id) } { (describe(app, language, game)) }
+                        button.button.quiet.small name="resume" value=(game.id) aria-describedby={ "game-" (game.id) } {
+                            (t!(language, "continue-game"))
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// When an unfinished game began, and on which subjects.
+fn describe(app: &App, language: Language, game: &Position) -> Markup {
+    let day = language.day(app.date(game.started_at));
+    let time = app.time_of_day(game.started_at).strftime("%H:%M").to_string();
+    html! {
+        (t!(language, "unfinished-game", day = day, time = time))
+        @for subject in &game.source.subjects {
+            " · " bdi { (subject_name(language, subject, game.source.pack.is_none())) }
+        }
+    }
 }
 
 fn subject_picker(language: Language, subjects: Vec<String>, built_in: bool) -> Markup {

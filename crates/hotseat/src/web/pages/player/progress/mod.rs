@@ -12,7 +12,6 @@ use super::history;
 use crate::{
     app::{App, GameProgress, Progress},
     language::{Language, t},
-    model::source::Source,
     store::AnswerTotal,
     web::{
         extract::visitor::Visitor,
@@ -30,13 +29,11 @@ const RECENT: usize = 5;
 pub async fn show(State(app): State<Arc<App>>, visitor: Visitor) -> Result<Markup, Problem> {
     let Some(player) = visitor.player() else { return Ok(nothing_yet(&visitor)) };
     let (language, today) = (visitor.language, app.today());
-    let source = Source::built_in(visitor.questions());
-    let (Progress { games, levels, subjects, days, streak }, backlog, due) = tokio::try_join!(
+    let (Progress { games, levels, subjects, days, streak, learnt }, due) = tokio::try_join!(
         app.progress(player, calendar::first_day(today)),
-        app.backlog(player, &source),
         app.due_packs(visitor.actor(), player),
     )?;
-    if games.is_empty() {
+    if games.is_empty() && days.is_empty() && learnt == 0 {
         return Ok(nothing_yet(&visitor));
     }
     let (recent, _) = history::list(&app, &visitor, player, (None, None), RECENT).await?;
@@ -52,7 +49,7 @@ pub async fn show(State(app): State<Arc<App>>, visitor: Visitor) -> Result<Marku
                 dl.places.counts {
                     div { dt { (t!(language, "progress-played")) } dd #played { (language.number(played)) } }
                     div { dt { (t!(language, "progress-longest")) } dd #longest { (streak.longest) } }
-                    div { dt { a href="/practice" { (t!(language, "progress-learnt")) } } dd { (language.number(backlog.learnt as u64)) } }
+                    div { dt { a href="/practice" { (t!(language, "progress-learnt")) } } dd #learnt { (language.number(learnt as u64)) } }
                 }
             }
             section.card.stack {

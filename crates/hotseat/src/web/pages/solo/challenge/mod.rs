@@ -7,9 +7,10 @@ use std::sync::Arc;
 use axum::{
     extract::{FromRequestParts, Query, State},
     http::request::Parts,
-    response::{IntoResponse, Redirect, Response},
+    response::{AppendHeaders, IntoResponse, Redirect, Response},
 };
 use axum_extra::extract::Form;
+use hotseat_rules::Kind;
 use maud::{Markup, html};
 use serde::Deserialize;
 use uuid::Uuid;
@@ -18,16 +19,16 @@ use self::side_by_side::{Side, side_by_side};
 use super::{
     entrant,
     entrant::{Entrant, NameForm, Refused},
-    today,
 };
 use crate::{
-    app::{App, Board, BoardKey, Challenge, Error, Position},
+    app::{App, Challenge, Error, Position},
     language::{Language, t},
-    store::Player,
+    store::{ChallengeNews, Player, Standing},
     web::{
         Site,
         cookies::Cookies,
         extract::{
+            guest::Guest,
             outside::Outside,
             params::{PlayId, id_in_path},
             visitor::Visitor,
@@ -35,14 +36,11 @@ use crate::{
         pages::{
             games, layout,
             layout::Preview,
-            parts::{board, link_box, tab},
+            parts::{Icon, board, link_box, tab},
         },
         problem::Problem,
     },
 };
-
-/// A class fits.
-const FRIENDS_LISTED: u8 = 40;
 
 impl FromRequestParts<Site> for Challenge {
     type Rejection = Problem;
@@ -77,63 +75,83 @@ pub async fn make(
 
 #[derive(Deserialize)]
 pub struct Beside {
-    /// The friend whose game the challenger looks at: their row on the challenge's board, from 0.
-    #[serde(default)]
-    friend: usize,
+    /// The friend whose game the challenger looks at: their place among the friends, from 0.
+    friend: Option<usize>,
 }
 
 pub async fn show(
     State(app): State<Arc<App>>,
-    visitor: Visitor,
+    guest: Guest,
     outside: Outside,
     challenge: Challenge,
     Query(Beside { friend }): Query<Beside>,
 ) -> Result<Response, Problem> {
-    if challenge.is_todays {
-        return Ok(Redirect::to(&today::address(challenge.source.language, None)).into_response());
-    }
+    let visitor = &guest.visitor;
     let own = match visitor.player() {
-        Some(player) => app.own_game(player, &challenge).await?.map(|game| (player, game)),
+        Some(player) => app.open_challenge(player, &challenge).await?.map(|game| (player, game)),
         None => None,
     };
     let content = match own {
         Some((player, game)) if game.outcome().is_some() => {
             results(&app, visitor.language, &outside, &challenge, (player, &game), friend).await?
         }
-        own => invitation(&visitor, &challenge, own.is_some(), None),
+        own => invitation(visitor, &challenge, own.is_some(), None),
     };
-    Ok(page(&visitor, &outside, &challenge, &content).into_response())
+    Ok((guest.cookie(), page(visitor, &outside, &challenge, &content)).into_response())
 }
 
 pub async fn accept(
     State(app): State<Arc<App>>,
     State(jar): State<Cookies>,
-    visitor: Visitor,
+    guest: Guest,
     outside: Outside,
     challenge: Challenge,
     Form(form): Form<NameForm>,
 ) -> Result<Response, Problem> {
-    if challenge.is_todays {
-        return Ok(Redirect::to(&address(challenge.key)).into_response());
-    }
-    Ok(match Entrant::admit(&app, &visitor, form.name).await? {
-        Ok(entrant) => entrant.go_to(jar, app.accept_challenge(&entrant.player, &challenge).await),
+    let visitor = &guest.visitor;
+    let entrant = match Entrant::admit(&app, visitor, form.name).await? {
+        Ok(entrant) => entrant,
         Err(refused) => {
-            let content = invitation(&visitor, &challenge, false, Some(&refused));
-            (refused.status, page(&visitor, &outside, &challenge, &content)).into_response()
+            let content = invitation(visitor, &challenge, false, Some(&refused));
+            let page = page(visitor, &outside, &challenge, &content);
+            return Ok((refused.status, page).into_response());
         }
-    })
+    };
+    let game = app.accept_challenge(&entrant.player, &guest.token, &challenge).await;
+    Ok((AppendHeaders(guest.cookie()), entrant.go_to(jar, game)).into_response())
 }
 
 /// The card for the final screen of a game that answered a challenge.
 pub async fn comparison(
     app: &App,
     language: Language,
-    key: Uuid,
-    own: (&Player, &Position),
+    player: &Player,
+    game: &Position,
 ) -> Result<Option<Markup>, Problem> {
-    let Some(challenge) = app.find_challenge(key).await? else { return Ok(None) };
-    versus(app, language, &challenge, own, None).await
+    let Some(challenge) = app.challenge_answered(game).await? else { return Ok(None) };
+    versus(app, language, &challenge, (player, game), None).await
+}
+
+/// For the challenger's home page, until they have seen the results.
+pub fn teaser(language: Language, news: &ChallengeNews) -> Markup {
+    let game = Kind::from_name(&news.game).map(|kind| games::title(language, kind));
+    let title =
+        html! { (t!(language, "challenge-name")) @if let Some(game) = game { " · " (game) } };
+    html! {
+        section.card.teaser.challenge-news {
+            .emblem.badge { (Icon::Trophy) }
+            div {
+                h2 { (title) }
+                p.muted {
+                    @match news.results {
+                        1 => (t!(language, "challenge-answered", name = news.name.as_str())),
+                        count => (t!(language, "challenge-answers", count = count)),
+                    }
+                }
+            }
+            a.button href=(address(news.key)) { (t!(language, "see-result")) span.unseen { ": " (title) } }
+        }
+    }
 }
 
 fn page(visitor: &Visitor, outside: &Outside, challenge: &Challenge, content: &Markup) -> Markup {
@@ -170,16 +188,32 @@ fn invitation(
                 h1 { (headline(language, challenge)) }
                 p.lead { (dare(language, challenge)) }
                 p.muted { (guide.pitch) }
+                (deal(language, challenge))
                 form.stack #start method="post" {
                     (entrant::who(visitor, refused))
                     .actions {
                         button.button.large { (t!(language, if begun { "continue-game" } else { "challenge-accept" })) }
-                        a.button.quiet href={ "/rules/" (challenge.kind.name()) } { (t!(language, "rules-title")) }
+                        a.button.quiet href={ "/rules/" (challenge.kind.name()) "?pack=" (challenge.source.language.code()) } { (t!(language, "rules-title")) }
                     }
                 }
                 p.muted.keys { (guide.keys) }
             }
             .picture { (guide.picture) }
+        }
+    }
+}
+
+/// What a friend should know of the deal before their one try.
+fn deal(language: Language, challenge: &Challenge) -> Markup {
+    let written_in = challenge.source.language;
+    html! {
+        @if challenge.kind.asks_questions() || challenge.kind.needs().words {
+            p #deal-language {
+                (t!(language, "challenge-language")) " " strong lang=(written_in.code()) { (written_in.name()) }
+            }
+        }
+        @if challenge.is_todays {
+            p.muted { (t!(language, "challenge-todays")) " " (t!(language, "today-rule")) }
         }
     }
 }
@@ -190,11 +224,11 @@ async fn results(
     outside: &Outside,
     challenge: &Challenge,
     own: (&Player, &Position),
-    friend: usize,
+    friend: Option<usize>,
 ) -> Result<Markup, Problem> {
-    let key = BoardKey::main(challenge.kind, &challenge.source);
-    let friends = app.board(key, FRIENDS_LISTED, Some(own.0)).await?;
-    let versus = versus(app, language, challenge, own, Some((&friends, friend))).await?;
+    let field = app.see_field(challenge, own.1).await?;
+    let friend = friend.or(field.newcomer).unwrap_or(0);
+    let versus = versus(app, language, challenge, own, field.friends.get(friend)).await?;
     let link = address(challenge.key);
     let invite = html! {
         section.card.stack {
@@ -207,9 +241,9 @@ async fn results(
         h1 { (t!(language, "challenge-name")) " · " (games::title(language, challenge.kind)) }
         .with-sidebar {
             .stack {
-                @if challenge.was_made_of(own.1) && friends.rows.len() > 1 {
+                @if challenge.was_made_of(own.1) && field.friends.len() > 1 {
                     nav.tabs aria-label=(t!(language, "challenge-friends")) {
-                        @for (row, standing) in friends.rows.iter().enumerate() {
+                        @for (row, standing) in field.friends.iter().enumerate() {
                             (tab(&format!("{link}?friend={row}"), &standing.best.name, row == friend))
                         }
                     }
@@ -219,11 +253,8 @@ async fn results(
             .stack {
                 section.card.stack {
                     h2 { (t!(language, "challenge-friends")) }
-                    @if friends.rows.is_empty() {
-                        p.empty { (t!(language, "challenge-nobody")) }
-                    } @else {
-                        (board(language, &friends, false))
-                    }
+                    @if !field.board.rows.is_empty() { (board(language, &field.board, false)) }
+                    @if field.friends.is_empty() { p.empty { (t!(language, "challenge-nobody")) } }
                     .actions { a.button.quiet href={ "/plays/" (own.1.id) "/review" } { (t!(language, "review-title")) } }
                 }
                 @if versus.is_some() { (invite) }
@@ -237,9 +268,8 @@ async fn versus(
     language: Language,
     challenge: &Challenge,
     (player, own): (&Player, &Position),
-    friend: Option<(&Board, usize)>,
+    friend: Option<&Standing>,
 ) -> Result<Option<Markup>, Problem> {
-    let friend = friend.and_then(|(board, row)| board.rows.get(row));
     Ok(app.rival(challenge, own, friend).await?.map(|(name, game)| {
         let sides = [Side { name: &player.name, game: own }, Side { name: &name, game: &game }];
         side_by_side(language, &sides)

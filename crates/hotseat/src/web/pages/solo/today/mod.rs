@@ -150,9 +150,9 @@ async fn screen(
                         (entrant::who(visitor, refused))
                         .actions {
                             button.button.large autofocus[visitor.player().is_some()] { (t!(language, if game.is_some() { "continue-game" } else { "start-game" })) }
-                            a.button.quiet href="/rules/five" { (t!(language, "rules-title")) }
+                            a.button.quiet href={ "/rules/five" (source.query()) } { (t!(language, "rules-title")) }
                         }
-                        @if day == today && game.is_none() { p.muted.keys { (t!(language, "today-rule")) } }
+                        @if day == today && game.is_none() { p.muted #today-rule { (t!(language, "today-rule")) } }
                     },
                 }
             }
