@@ -1,5 +1,6 @@
 // Asking the server until it answers. A move carries its number, so sending it twice is harmless.
 
+import { playerHeaders } from "./player";
 import { find } from "./screen";
 
 /** A move should come back at once. Elsewhere the server may be reading a large file. */
@@ -40,7 +41,8 @@ export async function attempt(url: string, body: URLSearchParams | null): Promis
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), PATIENCE_MS[find("#stage") ? "inGame" : "elsewhere"]);
   try {
-    const response = await fetch(url, { method: body ? "POST" : "GET", body, signal: timeout.signal });
+    const method = body ? "POST" : "GET";
+    const response = await fetch(url, { method, headers: playerHeaders(), body, signal: timeout.signal });
     if (PASSING_FAULTS.includes(response.status)) return undefined;
     const receivedAt = performance.now();
     const page = new DOMParser().parseFromString(await response.text(), "text/html");

@@ -2,6 +2,7 @@
 
 import { discardDraftOf } from "./drafts";
 import { arrive } from "./navigation";
+import { playerHeaders, saysPlayerChanged } from "./player";
 import { find, findAll, onClick } from "./screen";
 
 function upload(zone: HTMLElement, file: Blob, name: string, done?: () => void): void {
@@ -20,6 +21,7 @@ function upload(zone: HTMLElement, file: Blob, name: string, done?: () => void):
   url.searchParams.set("name", name);
   const sending = new XMLHttpRequest();
   sending.open("PUT", url);
+  for (const [header, value] of Object.entries(playerHeaders())) sending.setRequestHeader(header, value);
   sending.responseType = "document";
   sending.upload.onprogress = ({ loaded, total }) => {
     // Once it has all gone, the bar runs by itself while the server reads.
@@ -29,6 +31,8 @@ function upload(zone: HTMLElement, file: Blob, name: string, done?: () => void):
   sending.onerror = () => fail();
   sending.onload = () => {
     const page = sending.responseXML;
+    if (page && saysPlayerChanged(page))
+      return arrive({ page, url: location.href, ok: false, receivedAt: performance.now() });
     if (!page || sending.status >= 400) return fail(page && find("#problem", page)?.textContent);
     progress.hidden = true;
     done?.();

@@ -55,7 +55,8 @@ impl App {
     ) -> Result<Player, Error> {
         let name = Name::parse(typed)?;
         let names = self.names(device).await?;
-        if let Some(known) = names.iter().find(|known| name.matches(&known.name)) {
+        let namesakes = names.iter().filter(|known| name.matches(&known.name));
+        if let Some(known) = namesakes.min_by_key(|known| !device.is_playing(known.id)) {
             self.switch(device, known.id, "").await?;
             return Ok(Player { id: known.id, name: known.name.clone(), origin });
         }
@@ -98,11 +99,33 @@ impl App {
             return Err(Error::Refused("pin_needed"));
         }
         self.store.forget_player(device.token.hash(), player).await?;
-        if let Some(next) = left.iter().find(|name| device.is_playing(player) && !name.is_locked())
-        {
-            self.store.give_player(device.token.hash(), next.id).await?;
+        if device.is_playing(player) {
+            self.switch_to_any(device).await?;
         }
         Ok(!left.is_empty())
+    }
+
+    /// Once the name that was playing has gone, takes the first that needs no PIN.
+    async fn switch_to_any(&self, device: &Device) -> Result<(), Error> {
+        if let Some(next) = self.names(device).await?.iter().find(|name| !name.is_locked()) {
+            self.store.give_player(device.token.hash(), next.id).await?;
+        }
+        Ok(())
+    }
+
+    /// The new name shows on every board, also beside older results.
+    pub(crate) async fn rename(
+        &self,
+        device: &Device,
+        player: &Player,
+        typed: &str,
+    ) -> Result<(), Error> {
+        let name = Name::parse(typed)?;
+        let names = self.names(device).await?;
+        if names.iter().any(|other| other.id != player.id && name.matches(&other.name)) {
+            return Err(Error::Refused("name_on_device"));
+        }
+        Ok(self.store.rename_player(player.id, name.as_str()).await?)
     }
 
     pub(crate) async fn set_pin(&self, player: &Player, pin: &str) -> Result<(), Error> {
@@ -111,6 +134,10 @@ impl App {
         }
         self.store.set_pin(player.id, Some(self.hash_secret(pin.trim()).await?)).await?;
         Ok(self.store.clear_attempts(&format!("pin {}", player.id)).await?)
+    }
+
+    pub(crate) async fn remove_pin(&self, player: &Player) -> Result<(), Error> {
+        Ok(self.store.set_pin(player.id, None).await?)
     }
 
     /// A link that carries the player to another device. Their last one stops working.
@@ -141,8 +168,13 @@ impl App {
     }
 
     /// Deletes a player's name, games, records and packs, on every device.
-    pub(crate) async fn delete_player(&self, player: &Player) -> Result<(), Error> {
-        Ok(self.store.delete_player(player.id).await?)
+    pub(crate) async fn delete_player(
+        &self,
+        device: &Device,
+        player: &Player,
+    ) -> Result<(), Error> {
+        self.store.delete_player(player.id).await?;
+        self.switch_to_any(device).await
     }
 }
 

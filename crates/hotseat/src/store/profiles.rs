@@ -3,7 +3,7 @@
 use uuid::Uuid;
 
 use super::{Origin, Store, StoreError, sql::sql};
-use crate::model::token::TokenHash;
+use crate::model::{card::searchable, token::TokenHash};
 
 #[derive(Clone, Debug, sqlx::FromRow)]
 pub struct Profile {
@@ -61,6 +61,11 @@ impl Store {
         let text =
             profiles_where!(r"search LIKE $1 ESCAPE '\' ORDER BY id DESC LIMIT $3 OFFSET $2");
         self.all(sql!(text, super::containing(part), skip, most)).await
+    }
+
+    pub(crate) async fn rename_player(&self, player: Uuid, name: &str) -> Result<(), StoreError> {
+        let text = "UPDATE players SET name = $2, search = $3 WHERE id = $1";
+        self.change([sql!(text, player, name, searchable(name))]).await
     }
 
     pub(crate) async fn set_pin(

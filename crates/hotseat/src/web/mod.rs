@@ -38,7 +38,7 @@ use tower_http::{
 use self::{
     cookies::Cookies,
     layers::{
-        allowance, outermost,
+        allowance, outermost, same_player,
         transfers::{self, Transfers},
     },
     server::traffic::Connection,
@@ -126,6 +126,7 @@ fn routes(site: Site) -> Router {
         .merge(api::routes())
         .layer(timeout(LONGEST_REQUEST))
         .merge(files.layer(timeout(LONGEST_FILE_REQUEST)))
+        .route_layer(middleware::from_fn_with_state(site.clone(), same_player::check))
         .route_layer(middleware::from_fn_with_state(site.clone(), allowance::account))
         .merge(assets::routes())
         .merge(monitoring::checks())

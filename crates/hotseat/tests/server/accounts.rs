@@ -1,4 +1,4 @@
-//! PINs, links to another device, and deleting everything.
+//! Names, PINs, links to another device, and deleting everything.
 
 use crate::support::{Server, quiz};
 
@@ -26,7 +26,10 @@ async fn switching_to_a_name_that_owns_packs_takes_its_pin_by_every_road() {
         assert_eq!(device.post("/players", form).await.status, 422, "{form:?}");
     }
     let pupil = device.get("/players").await.attributes("[name=forget]", "value").remove(0);
-    assert_eq!(device.post("/players", &[("forget", &pupil)]).await.texts(".who"), [""; 0]);
+    assert_eq!(
+        device.post("/players", &[("forget", &pupil)]).await.texts(".who"),
+        ["Who is playing?"]
+    );
     assert_eq!(device.get(&pack).await.status, 404);
 
     device.post("/players", &[("choose", &teacher), ("pin", "0412")]).await;
@@ -110,4 +113,59 @@ async fn deleting_everything_leaves_no_row_of_the_player() {
                 UNION ALL SELECT COUNT(*) FROM seen UNION ALL SELECT COUNT(*) FROM packs UNION ALL SELECT COUNT(*) FROM items
                 UNION ALL SELECT COUNT(*) FROM secrets UNION ALL SELECT COUNT(*) FROM tallies";
     assert_eq!(server.database.query::<i64>(left).await, [1, 1, 1, 1, 0, 0, 0, 6]);
+}
+
+#[tokio::test]
+async fn deleting_one_of_two_names_leads_to_the_other() {
+    let server = Server::start().await;
+    for (pin, in_the_header) in [("", "Mum"), ("0412", "Who is playing?")] {
+        let mut device = server.named("Mum").await;
+        device.post("/players/me", &[("do", "pin"), ("pin", pin)]).await;
+        device.post("/players", &[("name", "Kid")]).await;
+        let kid = device.get("/players/me").await.attributes("[name=player]", "value").remove(0);
+        for _ in 0..2 {
+            let names = device.post("/players/me", &[("do", "delete"), ("player", &kid)]).await;
+            assert_eq!(names.texts(".names strong bdi"), ["Mum"]);
+        }
+        let start = device.get("/games/sixty").await;
+        assert_eq!(start.texts(".who"), [in_the_header]);
+        assert!(start.has("#start a[href^='/players?back=']"));
+    }
+}
+
+#[tokio::test]
+async fn two_names_alike_are_told_apart_until_one_is_renamed() {
+    let server = Server::start().await;
+    let mut laptop = server.named("Ана").await;
+    server.pass_ms(90 * 60_000);
+    let mut phone = server.browser();
+    let game = phone.start("millionaire", "ана").await;
+    phone.play(&game, r#""walk_away""#).await;
+    laptop.post(&phone.post("/players/me", &[("do", "link")]).await.link(), &[]).await;
+    assert_eq!(
+        laptop.get("/players").await.texts(".namesake"),
+        ["Added on 6 January 2027, 12:00 · 0 games", "Added on 6 January 2027, 13:30 · 1 game"]
+    );
+    assert_eq!(laptop.post("/players", &[("name", "Ана")]).await.texts(".who"), ["ана"]);
+
+    for typed in ["АНА", &"я".repeat(25)] {
+        let refused = laptop.post("/players/me", &[("do", "rename"), ("name", typed)]).await;
+        assert!(refused.status == 422 && refused.has("#rename #notice"));
+        assert_eq!(refused.attributes("#name", "value"), [typed]);
+    }
+    let renamed = laptop.post("/players/me", &[("do", "rename"), ("name", "Ана К.")]).await;
+    assert_eq!(renamed.texts(".who, h1"), ["Ана К.", "Ана К."]);
+    assert!(!laptop.get("/players").await.has(".namesake"));
+    assert_eq!(phone.get("/records/millionaire").await.texts(".board bdi"), ["Ана К."]);
+}
+
+#[tokio::test]
+async fn a_pin_can_be_removed() {
+    let server = Server::start().await;
+    let mut device = server.named("Mum").await;
+    let locked = device.post("/players/me", &[("do", "pin"), ("pin", "0412")]).await;
+    let open = device.post("/players/me", &[("do", "remove_pin")]).await;
+    assert!(locked.has("[value=remove_pin]") && !open.has("[value=remove_pin]"));
+    device.post("/players", &[("name", "Kid")]).await;
+    assert_eq!(device.post("/players", &[("name", "Mum")]).await.texts(".who"), ["Mum"]);
 }

@@ -35,6 +35,7 @@ mod proxies;
 mod puzzles;
 mod returns;
 mod rooms;
+mod same_player;
 mod screens;
 mod solve;
 mod stopping;

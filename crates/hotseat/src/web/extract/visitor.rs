@@ -14,6 +14,7 @@ use crate::{
     web::{Site, cookies, problem::Problem},
 };
 
+#[derive(Clone)]
 pub struct Visitor {
     /// Of the interface.
     pub language: Language,
@@ -73,6 +74,9 @@ impl FromRequestParts<Site> for Visitor {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, site: &Site) -> Result<Self, Problem> {
+        if let Some(checked) = parts.extensions.get::<Self>() {
+            return Ok(checked.clone());
+        }
         let mut visitor = Self::anonymous(&parts.headers);
         if let Some(address) = parts.uri.path_and_query() {
             visitor.address = address.to_string();

@@ -4,4 +4,5 @@ pub(super) mod allowance;
 pub(super) mod headers;
 pub(super) mod host;
 pub(super) mod outermost;
+pub(super) mod same_player;
 pub(super) mod transfers;

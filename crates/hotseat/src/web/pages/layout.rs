@@ -101,7 +101,7 @@ fn document_with(visitor: &Visitor, title: &str, head: &Markup, body: &Markup) -
                 script type="module" src=(assets::url("script")) {}
             }
             body {
-                #screen { (body) }
+                #screen data-player=[visitor.actor().player] { (body) }
                 .unseen #speech role="log" {}
                 .toast #offline role="status" { span { (t!(language, "offline")) } }
                 noscript { p.notice { (t!(language, "needs-script")) } }
@@ -149,6 +149,8 @@ fn header(visitor: &Visitor) -> Markup {
             }
             @if let Some(player) = visitor.player() {
                 a.button.quiet.who href="/players" { bdi { (player.name) } }
+            } @else if visitor.device.is_some() {
+                a.button.quiet.who href="/players" { bdi { (t!(language, "players-title")) } }
             }
         }
     }

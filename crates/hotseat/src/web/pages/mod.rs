@@ -14,6 +14,7 @@ mod solo;
 use axum::{Router, response::Redirect};
 use maud::{Markup, html};
 pub(super) use packs::{small_files, uploads};
+pub(super) use player::changed::player_changed;
 
 use super::{Site, extract::visitor::Visitor, problem::Problem};
 use crate::language::t;
@@ -51,11 +52,12 @@ pub(super) fn problem(visitor: &Visitor, problem: &Problem) -> Markup {
 
 /// Goes back to the page that a form came from, provided that it is one of ours.
 fn go_back(address: Option<&str>) -> Redirect {
+    Redirect::to(address.filter(|address| is_ours(address)).unwrap_or("/"))
+}
+
+fn is_ours(address: &str) -> bool {
     // Browsers read `//host` and `/\host` as another site.
-    let is_local = |address: &&str| {
-        address.starts_with('/')
-            && !address.starts_with("//")
-            && address.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'\\')
-    };
-    Redirect::to(address.filter(is_local).unwrap_or("/"))
+    address.starts_with('/')
+        && !address.starts_with("//")
+        && address.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'\\')
 }

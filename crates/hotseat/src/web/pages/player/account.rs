@@ -1,4 +1,4 @@
-//! A player's own link, their PIN, and deleting all that they have.
+//! A player's name, their own link, their PIN, and deleting all that they have.
 
 use std::sync::Arc;
 
@@ -21,7 +21,7 @@ use crate::{
         extract::{outside::Outside, params::Secret, visitor::Visitor},
         pages::{
             layout,
-            parts::{confirmation, good_news, link_box, notice, secret_field},
+            parts::{confirmation, good_news, link_box, named_field, notice, secret_field},
         },
         problem::Problem,
     },
@@ -29,6 +29,9 @@ use crate::{
 
 #[derive(Default)]
 struct News {
+    /// What was typed, and why it was refused.
+    refused_name: Option<(String, String)>,
+    is_renamed: bool,
     link: Option<Markup>,
     pin: Option<Markup>,
 }
@@ -43,8 +46,10 @@ pub async fn show(State(app): State<Arc<App>>, visitor: Visitor) -> Result<Respo
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Act {
+    Rename,
     Link,
     Pin,
+    RemovePin,
     Delete,
 }
 
@@ -53,19 +58,34 @@ pub struct Change {
     r#do: Act,
     #[serde(default)]
     pin: String,
+    #[serde(default)]
+    name: String,
+    /// Whom to delete. Another name is playing afterwards, whom a repeated request must spare.
     player: Option<Uuid>,
 }
 
 pub async fn change(
     State(app): State<Arc<App>>,
-    visitor: Visitor,
+    mut visitor: Visitor,
     outside: Outside,
     Form(change): Form<Change>,
 ) -> Result<Response, Problem> {
     let (language, to_names) = (visitor.language, Redirect::to("/players").into_response());
-    let Some(player) = visitor.player() else { return Ok(to_names) };
+    let device = visitor.device_or_new();
+    let Some(player) = &device.playing else { return Ok(to_names) };
     let (mut status, mut news) = (StatusCode::OK, News::default());
     match change.r#do {
+        Act::Rename => match app.rename(&device, player, &change.name).await {
+            Ok(()) => {
+                visitor.device = app.device(device.token.clone(), player.origin).await?;
+                news.is_renamed = true;
+            }
+            Err(error) => {
+                let refusal = Problem::for_form(error)?;
+                status = refusal.status;
+                news.refused_name = Some((change.name, refusal.message(language)));
+            }
+        },
         Act::Link => {
             let path = format!("/carry/{}", app.make_link(player).await?.expose());
             news.link = Some(link_box(language, &outside, &path));
@@ -77,10 +97,13 @@ pub async fn change(
                 (status, news.pin) = (refusal.status, Some(notice(&refusal.message(language))));
             }
         },
+        Act::RemovePin => {
+            app.remove_pin(player).await?;
+            news.pin = Some(good_news(&t!(language, "pin-removed")));
+        }
         Act::Delete => {
-            // Another tab may have switched to another name since this page was shown.
             if change.player == Some(player.id) {
-                app.delete_player(player).await?;
+                app.delete_player(&device, player).await?;
             }
             return Ok(to_names);
         }
@@ -96,9 +119,15 @@ async fn screen(
 ) -> Result<Markup, Problem> {
     let language = visitor.language;
     let profile = app.profile(player.id).await?;
+    let refused_name = news.refused_name.as_ref().map(|(typed, reason)| (&**typed, &**reason));
     let content = html! {
         .narrow.stack {
-            h1 { bdi { (player.name) } }
+            h1 { bdi { (profile.name) } }
+            form.card.stack #rename method="post" {
+                (named_field(language, "rename-label", Some(&profile.name), refused_name, false))
+                @if news.is_renamed { (good_news(&t!(language, "rename-saved"))) }
+                .actions { button.button name="do" value="rename" { (t!(language, "rename")) } }
+            }
             section.card.stack {
                 h2 { (t!(language, "carry-title")) }
                 p { (t!(language, "carry-text")) }
@@ -110,12 +139,17 @@ async fn screen(
                     form.actions method="post" { button.button name="do" value="link" { (t!(language, "carry-make")) } }
                 }
             }
-            form.card.stack method="post" {
+            form.card.stack #pin method="post" {
                 h2 { (t!(language, "pin")) }
                 p { (t!(language, "pin-text")) }
                 (secret_field(language, if profile.pin_hash.is_some() { "pin-change" } else { "pin-choose" }, "pin", "new-password"))
                 @if let Some(news) = news.pin { (news) }
-                .actions { button.button name="do" value="pin" { (t!(language, "pin-save")) } }
+                .actions {
+                    button.button name="do" value="pin" { (t!(language, "pin-save")) }
+                    @if profile.pin_hash.is_some() {
+                        button.button.quiet name="do" value="remove_pin" formnovalidate { (t!(language, "pin-remove")) }
+                    }
+                }
             }
             section.card.stack {
                 h2 { (t!(language, "erase-title")) }
@@ -123,7 +157,7 @@ async fn screen(
                 .actions { button.button.quiet type="button" data-opens="erase-all" { (t!(language, "erase-title")) } }
                 (confirmation(
                     "erase-all",
-                    &t!(language, "erase-question", name = player.name.as_str()),
+                    &t!(language, "erase-question", name = profile.name.as_str()),
                     &t!(language, "erase-text"),
                     &t!(language, "cancel"),
                     &html! {

@@ -1,6 +1,7 @@
 //! Who is playing on this device, and how they have done.
 
 pub(super) mod account;
+pub(super) mod changed;
 pub(super) mod comeback;
 pub(super) mod history;
 pub(super) mod players;

@@ -7,13 +7,16 @@ use axum::{
     response::{IntoResponse, Redirect, Response},
 };
 use axum_extra::extract::Form;
+use jiff::Timestamp;
 use maud::{Markup, html};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Deserialize;
 use uuid::Uuid;
 
 use crate::{
     app::App,
     language::{Language, t},
+    model::name::Name,
     store::{Origin, Profile},
     web::{
         cookies::Cookies,
@@ -25,6 +28,11 @@ use crate::{
         problem::Problem,
     },
 };
+
+/// The list of names, from which a switch leads `back`.
+pub fn address(back: &str) -> String {
+    format!("/players?back={}", utf8_percent_encode(back, NON_ALPHANUMERIC))
+}
 
 pub async fn show(State(app): State<Arc<App>>, visitor: Visitor) -> Result<Markup, Problem> {
     screen(&app, &visitor, None, None).await
@@ -83,14 +91,21 @@ async fn screen(
     let language = visitor.language;
     let title = t!(language, "players-title");
     let names = app.names(&visitor.device_or_new()).await?;
-    let is_playing = |name: &Profile| visitor.player().is_some_and(|player| player.id == name.id);
+    let mut rows = Vec::new();
+    for name in &names {
+        let detail = match has_namesake(name, &names) {
+            true => Some(describe(app, language, name).await?),
+            false => None,
+        };
+        rows.push(row(visitor, name, detail.as_deref()));
+    }
     let content = html! {
         .card.narrow.stack {
             h1 { (title) }
             p.muted { (t!(language, "players-lead")) }
             @if let (None, Some(refusal)) = (typed, refusal) { (notice(refusal)) }
             @if !names.is_empty() {
-                ul.rows.names { @for name in &names { (row(language, name, is_playing(name))) } }
+                ul.rows.names { @for row in rows { (row) } }
             }
             form.stack method="post" {
                 (name_field(language, "new-name", typed.zip(refusal), false))
@@ -102,29 +117,61 @@ async fn screen(
     Ok(layout::page(visitor, &title, &content))
 }
 
-fn row(language: Language, name: &Profile, playing: bool) -> Markup {
-    let (forget, unlock) = (format!("forget-{}", name.id), format!("unlock-{}", name.id));
-    let whom = html! { span.unseen { ": " bdi { (name.name) } } };
-    let switch = t!(language, "choose-player");
+fn has_namesake(player: &Profile, all: &[Profile]) -> bool {
+    let Ok(name) = Name::parse(&player.name) else { return false };
+    all.iter().any(|other| other.id != player.id && name.matches(&other.name))
+}
+
+/// What tells a player from another of the same name.
+async fn describe(app: &App, language: Language, name: &Profile) -> Result<String, Problem> {
+    let made = Timestamp::from_millisecond(name.created_at).unwrap_or_default();
+    let date = language.date(app.date(made));
+    let time = app.time_of_day(made).strftime("%H:%M").to_string();
+    let since = t!(language, "player-since", date = date, time = time);
+    let games = t!(language, "progress-games", count = app.games_played(name.id).await?);
+    Ok(format!("{since} · {games}"))
+}
+
+/// Switches to a name, and asks for its PIN first if it has one.
+pub fn switch_button(language: Language, name: &Profile, label: &Markup, action: &str) -> Markup {
+    let unlock = format!("unlock-{}", name.id);
     html! {
-        li {
-            strong { bdi { (name.name) } @if playing { " " span.label { (t!(language, "playing-now")) } } }
-            @if playing {
-                a.button.quiet href="/players/me" { (t!(language, "account-title")) }
-            } @else if name.pin_hash.is_some() {
-                button.button type="button" data-opens=(unlock) { (switch) (whom) }
-                dialog.card id=(unlock) aria-label=(name.name) {
-                    form.stack method="post" {
-                        h2 { bdi { (name.name) } }
-                        (secret_field(language, "pin", "pin", "off"))
-                        .actions {
-                            button.button name="choose" value=(name.id) { (switch) }
-                            button.button.quiet formmethod="dialog" formnovalidate { (t!(language, "cancel")) }
-                        }
+        @if name.pin_hash.is_some() {
+            button.button type="button" data-opens=(unlock) { (label) }
+            dialog.card id=(unlock) aria-label=(name.name) {
+                form.stack method="post" action=(action) {
+                    h2 { bdi { (name.name) } }
+                    (secret_field(language, "pin", "pin", "off"))
+                    .actions {
+                        button.button name="choose" value=(name.id) { (t!(language, "choose-player")) }
+                        button.button.quiet formmethod="dialog" formnovalidate { (t!(language, "cancel")) }
                     }
                 }
+            }
+        } @else {
+            form method="post" action=(action) { button.button name="choose" value=(name.id) { (label) } }
+        }
+    }
+}
+
+fn row(visitor: &Visitor, name: &Profile, detail: Option<&str>) -> Markup {
+    let language = visitor.language;
+    let playing = visitor.actor().player == Some(name.id);
+    let forget = format!("forget-{}", name.id);
+    let whom = html! {
+        span.unseen { ": " bdi { (name.name) } @if let Some(detail) = detail { ", " (detail) } }
+    };
+    html! {
+        li {
+            strong {
+                bdi { (name.name) }
+                @if playing { " " span.label { (t!(language, "playing-now")) } }
+                @if let Some(detail) = detail { " " span.label.namesake { (detail) } }
+            }
+            @if playing {
+                a.button.quiet href="/players/me" { (t!(language, "account-title")) }
             } @else {
-                form method="post" { button.button name="choose" value=(name.id) { (switch) (whom) } }
+                (switch_button(language, name, &html! { (t!(language, "choose-player")) (whom) }, &visitor.address))
             }
             @if playing || !name.is_locked() {
                 button.button.quiet type="button" data-opens=(forget) { (t!(language, "forget")) (whom) }

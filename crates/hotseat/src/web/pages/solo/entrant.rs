@@ -5,7 +5,6 @@ use axum::{
     response::{IntoResponse, Redirect, Response},
 };
 use maud::{Markup, html};
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Deserialize;
 
 use crate::{
@@ -14,7 +13,10 @@ use crate::{
     model::token::Token,
     store::{Origin, Player},
     web::{
-        cookies::Cookies, extract::visitor::Visitor, pages::parts::name_field, problem::Problem,
+        cookies::Cookies,
+        extract::visitor::Visitor,
+        pages::{parts::name_field, player::players},
+        problem::Problem,
     },
 };
 
@@ -63,16 +65,20 @@ impl Entrant {
 /// The part of a start form that says who plays, or asks.
 pub fn who(visitor: &Visitor, refused: Option<&Refused>) -> Markup {
     let language = visitor.language;
-    let back = utf8_percent_encode(&visitor.address, NON_ALPHANUMERIC);
+    let names = players::address(&visitor.address);
     html! {
         @if let Some(player) = visitor.player().filter(|_| refused.is_none()) {
             p {
                 (t!(language, "playing-as")) " " strong { bdi { (player.name) } } " · "
-                a href={ "/players?back=" (back) } { (t!(language, "change-player")) }
+                a href=(names) { (t!(language, "change-player")) }
             }
         } @else {
             (name_field(language, "your-name", refused.map(|name| (&*name.typed, &*name.reason)), true))
-            @if visitor.device.is_none() { a.label href="/players/back" { (t!(language, "comeback-ask")) } }
+            @if visitor.device.is_some() {
+                a.label href=(names) { (t!(language, "other-names")) }
+            } @else {
+                a.label href="/players/back" { (t!(language, "comeback-ask")) }
+            }
         }
     }
 }

@@ -20,6 +20,7 @@ use crate::{
         pages::{
             games, layout,
             parts::{Icon, tab},
+            player::players,
         },
         problem::Problem,
     },
@@ -85,7 +86,7 @@ pub async fn show(
                                 @if visitor.player().is_some() {
                                     form #rest method="post" action=(address(&source)) { button.button { (t!(language, "practice-rest")) } }
                                 } @else {
-                                    a.button href={ "/players?back=" (address(&source)) } { (t!(language, "practice-rest")) }
+                                    a.button href=(players::address(&address(&source))) { (t!(language, "practice-rest")) }
                                 }
                                 a.button.quiet href={ "/packs/" (pack.key) } { (t!(language, "back-to-pack")) }
                             }
