@@ -100,20 +100,18 @@ pub fn picker(visitor: &Visitor, trying: &Choice, loaded: Vec<(String, Theme)>) 
                 (colour("accent", pickers.accent))
                 (colour("on_accent", pickers.on_accent))
             }
-            .stack.trial {
-                .stack #preview aria-live="polite" {
-                    link rel="stylesheet" href=(assets::theme_url("preview", shown));
-                    @if trying.saved.is_some() { (good_news(&t!(language, "theme-saved"))) }
-                    @if shown != wanted || trying.saved == Some(Saved::Nudged) {
-                        p { (t!(language, "theme-nudged")) }
-                    }
-                    .preview {
-                        strong { (t!(language, "preview-label")) }
-                        span.button { (t!(language, "preview-button")) }
-                    }
+            .stack #preview aria-live="polite" {
+                link rel="stylesheet" href=(assets::theme_url("preview", shown));
+                .preview {
+                    strong { (t!(language, "preview-label")) }
+                    span.button { (t!(language, "preview-button")) }
                 }
-                .actions { button.button #use-theme { (t!(language, "theme-confirm")) } }
+                @if trying.saved.is_some() { (good_news(&t!(language, "theme-saved"))) }
+                @if shown != wanted || trying.saved == Some(Saved::Nudged) {
+                    p { (t!(language, "theme-nudged")) }
+                }
             }
+            .actions { button.button #use-theme { (t!(language, "theme-confirm")) } }
         }
     }
 }

@@ -152,7 +152,7 @@ async fn screen(
                             button.button.large autofocus[visitor.player().is_some()] { (t!(language, if game.is_some() { "continue-game" } else { "start-game" })) }
                             a.button.quiet href={ "/rules/five" (source.query()) } { (t!(language, "rules-title")) }
                         }
-                        @if day == today && game.is_none() { p.muted #today-rule { (t!(language, "today-rule")) } }
+                        @if day == today && game.is_none() { p.muted { (t!(language, "today-rule")) } }
                     },
                 }
             }
