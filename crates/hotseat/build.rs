@@ -41,6 +41,8 @@ fn build() -> Result<()> {
         .args(["assets/icon-192.png", "assets/icon-512.png"])
         .args(["--bundle", "--minify", "--format=esm", "--charset=utf8", "--log-level=warning"])
         .arg("--target=chrome100,firefox100,safari15.4")
+        // Only the libraries log, and their long messages are for developers.
+        .arg("--drop:console")
         .args(["--loader:.woff2=file", "--loader:.svg=copy", "--loader:.png=copy"])
         .args(["--entry-names=[name].[hash]", "--asset-names=[name].[hash]"])
         .arg(format!("--outdir={}", bundle.display()))
