@@ -6,14 +6,17 @@ import type { BrowserContext, Page } from "@playwright/test";
 /** Moves the page's date on before each press, as if a person had looked first. Game clocks don't go by it. */
 export function lookBeforePressing(context: BrowserContext) {
   return context.addInitScript(() => {
-    let looked = 0;
+    // Kept across page loads, as the time of the last press is.
+    const looked = () => Number(sessionStorage.getItem("looked"));
+    let isShifted = false;
     const look = ({ isTrusted }) => {
       if (!isTrusted) return;
-      if (!looked) {
+      if (!isShifted) {
         const now = Date.now;
-        Date.now = () => now() + looked;
+        Date.now = () => now() + looked();
+        isShifted = true;
       }
-      looked += Number(sessionStorage.getItem("looks-for") ?? 1000);
+      sessionStorage.setItem("looked", String(looked() + Number(sessionStorage.getItem("looks-for") ?? 1000)));
     };
     for (const press of ["click", "keydown"]) addEventListener(press, look, { capture: true });
   });
