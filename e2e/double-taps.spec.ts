@@ -69,6 +69,22 @@ test("outside a game only a tap on the same spot waits, also across a link", asy
   await expect(page).toHaveURL(/credits/);
 });
 
+test("a contestant's options stay where they are, so a second tap makes nothing final", async ({ hall }) => {
+  const host = await hall.laptop();
+  const link = await hall.open(host, "hot-seat");
+  const chair = await (await hall.phone()).join(link, "Ana");
+  await host.next();
+  await host.next();
+  await hall.read();
+  await expect(chair.options.last()).toBeEnabled();
+  await chair.page.evaluate(() => Promise.all(document.getAnimations().map((entrance) => entrance.finished)));
+  const last = await spot(chair.options.last());
+  await chair.move(() => chair.page.touchscreen.tap(...last));
+  await expect(chair.page.locator(".final button")).toHaveText("D, final answer");
+  expect(await spot(chair.options.last())).toEqual(last);
+  await expect(host.page.locator("#next")).toBeDisabled();
+});
+
 test("a host's second press skips, adds and closes nothing more", async ({ hall }) => {
   const host = await hall.laptop();
   const { page } = host;

@@ -27,8 +27,8 @@ test("two phones play a duel through the five puzzles, and then a rematch", asyn
     await SOLVERS[puzzle](ana, "touch");
     await expect(boris.page.locator("#finishers .done")).toContainText("Ана");
     await hall.pass(Number(await boris.page.locator("#room").getAttribute("data-time-left")));
-    await until("#answers");
-    await expect(boris.page.locator("#answers li").first()).toHaveText(/^Ана.*\+(100|80)$/);
+    await until(".answers");
+    await expect(boris.page.locator(".answers li").first()).toHaveText(/^Ана.*\+(100|80)$/);
     if (puzzle === "number") await boris.audit();
   }
   await until("#podium");

@@ -65,7 +65,8 @@ test("a contestant with no phone plays through the host's screen", async ({ hall
   await expect(host.page.locator(".option.removed")).toHaveCount(2);
   await host.move(host.options.nth(await host.right()));
   await host.audit();
-  await host.move(host.page.locator(".final button"));
+  await expect(host.page.locator("#next")).toContainText("окончательный ответ");
+  await host.next();
   await host.next();
   await expect(host.page.locator("#room")).toHaveAttribute("data-cue", "right");
 });

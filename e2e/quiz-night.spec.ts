@@ -60,7 +60,7 @@ test("a planned quiz night with a puzzle goes from the lobby to the podium", asy
   await SOLVERS.word(boris, "touch");
   await expect(boris.page.locator(".announcement")).toContainText("Готово");
   await host.next();
-  await expect(screen.page.locator("#answers li").first()).toContainText("Борис");
+  await expect(screen.page.locator(".answers li").first()).toContainText("Борис");
   await hall.audit(screen, boris);
   while (await page.locator("#next").count()) await host.next();
   await expect(screen.page.locator(".podium li").first()).toHaveText("Борис 1 100");

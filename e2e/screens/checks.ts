@@ -53,7 +53,8 @@ export function layoutFaults() {
   }
 
   const laidOut = lines.filter(
-    ({ parent }) => !parent.closest(".toast, .undo, .menu form, .stage > .notice, .room > :is(.large, .actions)"),
+    ({ parent }) =>
+      !parent.closest(".toast, .claim, .undo, .menu form, .stage > .notice, .room > :is(.large, .actions)"),
   );
   for (const [index, one] of laidOut.entries())
     for (const other of laidOut.slice(index + 1)) {

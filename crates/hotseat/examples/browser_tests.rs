@@ -13,6 +13,7 @@ use std::{
 use axum::{extract::Path, routing::post};
 use hotseat::{
     app::App,
+    clock::Clock,
     store::{Location, Store},
     web,
 };
@@ -29,7 +30,7 @@ async fn main() -> Result<(), Box<dyn Error>> {
         Arc::new(AtomicI64::new(env::args().nth(3).map_or(Ok(0), |millis| millis.parse())?));
     let read = passed.clone();
     let clock = move || noon + SignedDuration::from_millis(read.load(Ordering::SeqCst));
-    let app = App::new(store, Arc::new(clock), TimeZone::UTC);
+    let app = App::new(store, Clock::new(clock), TimeZone::UTC);
     let waiting = app.clone();
     let advance = async move |Path(millis): Path<i64>| {
         passed.fetch_add(millis, Ordering::SeqCst);

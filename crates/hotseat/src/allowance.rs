@@ -97,7 +97,7 @@ tokio::task_local! {
 impl Account {
     /// The error is how long to wait.
     pub(crate) fn check(&self, storing: Storing) -> Result<(), Duration> {
-        let (now, ledger) = ((self.allowances.clock)(), self.allowances.ledger.lock());
+        let (now, ledger) = (self.allowances.clock.now(), self.allowances.ledger.lock());
         let own = ledger.by_address.get(&self.network).map_or(0.0, |debt| debt.left(1.0, now));
         let grace = if storing == Storing::Move { GRACE } else { 0.0 };
         let burst_of_all = BURST_OF_ALL + grace + if own < LITTLE { RESERVE } else { 0.0 };
@@ -114,7 +114,7 @@ impl Account {
     }
 
     fn charge(&self, bytes: usize) {
-        let (now, mut ledger) = ((self.allowances.clock)(), self.allowances.ledger.lock());
+        let (now, mut ledger) = (self.allowances.clock.now(), self.allowances.ledger.lock());
         let Ledger { bytes_a_day, of_all, by_address } = &mut *ledger;
         if by_address.len() == by_address.capacity() {
             by_address.retain(|_, debt| debt.left(1.0, now) > 0.0);
@@ -171,7 +171,7 @@ mod tests {
     fn the_worst_cases_are_those_of_the_docs() {
         let now = Arc::new(Mutex::new(Timestamp::UNIX_EPOCH));
         let read = now.clone();
-        let allowances = Allowances::new(Arc::new(move || *read.lock()));
+        let allowances = Allowances::new(Clock::new(move || *read.lock()));
         let about =
             |stored: u32, expected: u32| assert!(stored.abs_diff(expected) <= 2, "{stored}");
 

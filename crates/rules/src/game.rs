@@ -38,6 +38,11 @@ pub trait Game {
     /// `None` until the game is over.
     fn outcome(&self) -> Option<Outcome>;
 
+    /// Whether the player has tried anything. An empty board that was handed in is no attempt.
+    fn is_attempted(&self) -> bool {
+        true
+    }
+
     /// The questions dealt, in the order in which they come, and how many of them the player has
     /// seen or will see without moving again.
     fn questions(&self) -> (Vec<QuestionId>, usize) {

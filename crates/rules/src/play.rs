@@ -102,6 +102,11 @@ impl Play {
         self.game.outcome()
     }
 
+    /// See [`Game::is_attempted`].
+    pub fn is_attempted(&self) -> bool {
+        self.game.is_attempted()
+    }
+
     /// See [`Game::questions`].
     pub fn questions(&self) -> (Vec<QuestionId>, usize) {
         self.game.questions()

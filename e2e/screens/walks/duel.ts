@@ -24,11 +24,13 @@ export async function duel(walk: Walk) {
     await solvePuzzle(phone, puzzle, () => walk.keep(puzzle, phone));
     if (puzzle === "word") await walk.keep("handed-in", phone, ".announcement");
     await walk.server.pass(Number(await page.locator("#room").getAttribute("data-time-left")));
-    await until("#answers", 1000);
+    await until(".answers", 1000);
     if (puzzle === "number") await walk.keep("answers", phone);
   }
   await until("#podium");
   await walk.keep("podium", phone);
+  await walk.visit("listed", phone, "/host");
+  await page.goto(room);
 
   await page.routeWebSocket(/socket/, (socket) => socket.close());
   await page.reload();

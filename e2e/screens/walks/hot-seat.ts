@@ -66,5 +66,5 @@ export async function hotSeat(walk: Walk) {
   while (!(await host.page.locator(".ladder").count())) await host.next();
   await walk.read();
   await host.move(walk.option(host, true));
-  await walk.keep("no-phones-screen", host, ".final");
+  await walk.keep("no-phones-screen", host, ".option.picked");
 }

@@ -41,6 +41,16 @@ export async function night(walk: Walk) {
   await walk.fill(room, 11);
   await phone.page.locator("#name").fill(walk.name(8));
   await walk.press("door-refused", phone, "#door button", "#notice");
+  await walk.press("claim-phone", phone, "[name=claim]", "#claim");
+  await host.page.goto(`${room}/screen`);
+  await walk.keep("claim-screen", host, ".claim");
+  await host.page.goto(`${room}/remote`);
+  await walk.keep("claim-remote", host, ".claim");
+  await host.move(host.page.locator(".claim button").last());
+  await walk.keep("claim-refused-phone", phone, "h1.announcement");
+  await host.move(host.page.locator('[value*="lock"]'));
+  await walk.visit("door-locked", phone, room);
+  await host.move(host.page.locator('[value*="lock"]'));
   await phone.join(room, walk.name());
   await walk.visit("links", host, `${room}/links`);
   await walk.press("remote-link", host, "form.card.stack button", ".card:only-of-type:not(.halves *) #link");
@@ -96,6 +106,7 @@ export async function night(walk: Walk) {
   await walk.press("remove", host, "[data-opens^=remove]", "dialog[open]");
   await host.page.locator("dialog[open] [name=remove]").click();
   await walk.keep("removed-phone", phone, "h1.announcement");
+  await walk.visit("door-over", phone, room);
   await send(host.page, "POST", `${room}/results`, { delete: true });
   await walk.keep("closed-remote", remote, "h1.announcement, #problem");
   await walk.visit("door-of-made-up-names", phone, await walk.openRoom(host, [{}], { generated_names: true }));

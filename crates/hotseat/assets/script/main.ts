@@ -17,6 +17,7 @@ import "./puzzles/tiles";
 import "./puzzles/word";
 import "./report";
 import "./room/awake";
+import "./room/fit";
 import "./room/moves";
 import "./room/staging";
 import "./tabs";

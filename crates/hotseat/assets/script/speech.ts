@@ -5,7 +5,7 @@ import { find, findAll, onShow } from "./screen";
 /** What a sighted player takes in at a glance. */
 const NEWS = [
   "#target, #rack, #finale :is(#figure, .unit)",
-  "#room :is(.announcement:not([role]), .option.right, .summary, #standing, #standings, #podium, #answers)",
+  "#room :is(.announcement:not([role]), .option.right, .summary, #standing, #standings, #podium, .answers)",
 ].join();
 const KEPT_LINES = 6;
 

@@ -8,7 +8,7 @@ use super::{Actor, App, Error, Hosted, plans::title_of};
 use crate::{
     live::Room,
     model::{plan::Plan, token::Token},
-    store::{Owners, StoreError, StoredRoom},
+    store::{Owners, StoredRoom},
 };
 
 /// While the database is away, a screen gets the room as it was, and not an error that would stay up.
@@ -20,9 +20,14 @@ pub struct Host {
     pub guest: Token,
 }
 
+/// What a browser's rooms are stored under.
+pub(super) fn guest_name(guest: &Token) -> String {
+    hex::encode(guest.hash().as_bytes())
+}
+
 impl Host {
     pub(super) fn owners(&self) -> Owners {
-        let guest = hex::encode(self.guest.hash().as_bytes());
+        let guest = guest_name(&self.guest);
         Owners {
             first: self.actor.player.map_or_else(|| guest.clone(), |id| id.to_string()),
             guest,
@@ -59,15 +64,18 @@ impl App {
         let title = title_of(plan)?;
         let script = self.script(host.actor, plan).await?;
         let owner = if plan.options.duel { String::new() } else { host.owners().first };
-        let mut room =
-            StoredRoom { id, code: None, owner, title, created_at: self.now().as_millisecond() };
-        for _ in 0..20 {
-            room.code = Some(rand::random_range(100_000..1_000_000).to_string());
-            if self.store.add_room(&room, &script).await? || self.store.room(id).await?.is_some() {
-                return Ok(());
-            }
-        }
-        Err(StoreError::Busy.into())
+        let created_at = self.now().as_millisecond();
+        let room = StoredRoom { id, code: None, owner, title, created_at };
+        Ok(self.store.add_room(&room, &script).await?)
+    }
+
+    pub(crate) async fn past_duels(
+        &self,
+        host: &Host,
+        skip: usize,
+        most: usize,
+    ) -> Result<Vec<StoredRoom>, Error> {
+        Ok(self.store.duels_of(&guest_name(&host.guest), skip, most).await?)
     }
 
     pub(crate) async fn past_rooms(

@@ -2,12 +2,12 @@
 
 use std::net::IpAddr;
 
-use hotseat_rules::shows::{Act, Ignored, SeatKey};
+use hotseat_rules::shows::{Act, Ignored, Millis, SeatKey};
 use rand::seq::IteratorRandom;
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
-use super::{Actor, App, Error, Host};
+use super::{Actor, App, Error, Host, hosting::guest_name};
 use crate::{
     language::{Language, t},
     limits,
@@ -28,8 +28,16 @@ pub async fn play_in_room(
     key: SeatKey,
     (step, seq): (usize, u32),
     action: serde_json::Value,
+    made_at: Millis,
 ) -> Result<(), Error> {
-    Ok(room.submit(Act::Play(key, step, seq, action)).await??)
+    Ok(room.submit_made_at(made_at, Act::Play(key, step, seq, action)).await??)
+}
+
+/// Asks the host for the seat of the player with this name.
+pub async fn claim_seat(room: &Room, guest: &Token, typed: &str) -> Result<(), Error> {
+    let key = seat_key(guest, room.stored.id);
+    let name = Name::parse(typed)?.as_str().to_owned();
+    Ok(room.submit(Act::Claim { key, name }).await??)
 }
 
 impl App {
@@ -57,9 +65,12 @@ impl App {
     ) -> Result<(), Error> {
         let key = seat_key(guest, room.stored.id);
         if !room.show().options().generated_names {
-            return Ok(room
-                .submit(Act::Join { key, name: Name::parse(typed)?.as_str().to_owned(), team })
-                .await??);
+            let name = Name::parse(typed)?.as_str().to_owned();
+            room.submit(Act::Join { key, name, team }).await??;
+            if room.show().options().duel {
+                self.store.add_duellist(&guest_name(guest), room.stored.id).await?;
+            }
+            return Ok(());
         }
         for attempt in 0.. {
             match room

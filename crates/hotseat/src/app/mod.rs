@@ -45,7 +45,7 @@ use jiff::{
     civil::{Date, Time},
     tz::TimeZone,
 };
-pub use joining::{play_in_room, seat_key};
+pub use joining::{claim_seat, play_in_room, seat_key};
 pub use lists::WordsTaken;
 pub use packs::{Actor, Owned, title_from};
 pub use players::Device;
@@ -97,7 +97,7 @@ impl App {
 
     /// In whole milliseconds, as it is stored, so that a replay equals the live game.
     fn now(&self) -> Timestamp {
-        let now = (self.clock)();
+        let now = self.clock.now();
         Timestamp::from_millisecond(now.as_millisecond()).unwrap_or(now)
     }
 }

@@ -4,7 +4,10 @@ use std::collections::{BTreeMap, HashSet};
 
 use hotseat_rules::{
     Deal, History, Kind, Level, Materials, Question, QuestionId,
-    games::{five::PUZZLES, millionaire::RUNGS},
+    games::{
+        five::PUZZLES,
+        millionaire::{OPTIONS, RUNGS},
+    },
     shows::{Round, Script, Step, Task, Topic},
 };
 use rand::seq::SliceRandom;
@@ -25,6 +28,8 @@ use crate::{
 /// A larger pack is not read whole: a round draws from a sample of each level.
 const LARGEST_POOL: usize = 3_000;
 const SAMPLE_A_SHELF: usize = LARGEST_POOL / 4;
+/// For a hot seat's skipped or voided questions.
+const SPARES_A_LEVEL: usize = 2;
 
 /// The questions that a show's other rounds have taken, each after its pack's name.
 type Used = HashSet<(String, QuestionId)>;
@@ -46,13 +51,22 @@ impl App {
     pub(super) async fn script(&self, actor: Actor, plan: &Plan) -> Result<Script, Error> {
         let mut script = Script::new(plan.options.clone());
         let mut seen = Vec::new();
+        let mut used = Used::new();
         for (round, dealt) in self.deal_plan(actor, plan).await?.into_iter().enumerate() {
+            used.extend(dealt.question_ids().map(|id| (dealt.pack.clone(), id)));
             if let Some(player) = actor.player {
                 let questions = dealt.question_ids().collect();
                 seen.push(Seen { player, pack: dealt.pack, questions, at: self.now() });
             }
             script.rounds.push(dealt.round);
             script.steps.extend(dealt.tasks.into_iter().map(|task| Step { round, task }));
+        }
+        // Last, so that they take no question that a round needs.
+        for (round, planned) in plan.rounds.iter().enumerate() {
+            if let Topic::HotSeat(_) = script.rounds[round].topic {
+                let spares = self.spares(actor, planned, &mut used).await?;
+                script.spares.extend(spares.into_iter().map(|task| Step { round, task }));
+            }
         }
         // So that next week's evening has other questions.
         self.store.add_seen(&seen).await?;
@@ -78,6 +92,43 @@ impl App {
         Ok(rounds.into_values().collect())
     }
 
+    /// From the round's own pack or, if that has nothing left, from the built-in one.
+    async fn spares(
+        &self,
+        actor: Actor,
+        planned: &PlannedRound,
+        used: &mut Used,
+    ) -> Result<Vec<Task>, Error> {
+        let (own, _) = self.hosted_source(actor, planned).await?;
+        let mut spares = Vec::new();
+        for source in [&own, &Source::built_in(own.language)] {
+            let pool = self.unused(actor, source, used).await?;
+            for level in Level::ALL {
+                let questions = pool.iter().map(|(_, question)| question);
+                let fit = questions.filter(|q| q.level == level && q.options.len() == OPTIONS);
+                for question in fit.take(SPARES_A_LEVEL) {
+                    used.insert((source.pack_name(), question.id));
+                    spares.push(Task::rung(question, &mut rand::rng()));
+                }
+            }
+            if !spares.is_empty() {
+                break;
+            }
+        }
+        Ok(spares)
+    }
+
+    async fn unused(
+        &self,
+        actor: Actor,
+        source: &Source,
+        used: &Used,
+    ) -> Result<Vec<(usize, Question)>, Error> {
+        let mut pool = self.pool(actor, source).await?;
+        pool.retain(|(_, question)| !used.contains(&(source.pack_name(), question.id)));
+        Ok(pool)
+    }
+
     /// How many questions a show's only round could ask.
     pub(crate) async fn questions_on_offer(
         &self,
@@ -101,11 +152,7 @@ impl App {
             found => found?,
         };
         let pack = source.pack_name();
-        let unused = async |source: &Source| {
-            let mut pool = self.pool(actor, source).await?;
-            pool.retain(|(_, question)| !used.contains(&(source.pack_name(), question.id)));
-            Ok::<_, Error>(pool)
-        };
+        let unused = async |source: &Source| self.unused(actor, source, used).await;
         let (topic, tasks) = match planned.game {
             None => (
                 Topic::Questions { pack: title, subject: planned.subject.clone() },

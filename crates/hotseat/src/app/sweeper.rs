@@ -15,7 +15,7 @@ const SLACK: Duration = Duration::from_secs(2);
 const PURGE_INTERVAL: Duration = Duration::from_mins(1);
 /// How long an unconfirmed file, a deleted card, an unused picture or an idle room's code is kept.
 const KEPT_FOR: Duration = Duration::from_hours(48);
-/// How long a room that a host has prepared waits for its first player.
+/// How long a duel is kept, and a room that a host has prepared waits for its first player.
 const PREPARED_FOR: Duration = Duration::from_hours(30 * 24);
 const DAMAGED_PLAY_RESTS: Duration = Duration::from_hours(24);
 const AT_ONCE: usize = 128;
@@ -46,6 +46,12 @@ impl App {
     }
 
     pub async fn purge(&self) -> Result<(), Error> {
+        // A code that is on a screen stays good. Early, since another server may be purging too.
+        for room in self.store.idle_rooms(self.now() - KEPT_FOR / 2).await? {
+            if self.rooms.has(room) {
+                self.store.touch_room(room, self.now()).await?;
+            }
+        }
         self.store.purge_rooms(self.now() - KEPT_FOR, self.now() - PREPARED_FOR).await?;
         Ok(self.store.purge(self.now(), self.now() - KEPT_FOR).await?)
     }

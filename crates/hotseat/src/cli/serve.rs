@@ -9,11 +9,12 @@ use std::{
 };
 
 use clap::builder::BoolishValueParser;
-use jiff::{Timestamp, tz::TimeZone};
+use jiff::tz::TimeZone;
 
 use super::{Failure, backup, desktop, failure, greeting, log, signals::stop_requested, storage};
 use crate::{
     app::App,
+    clock::Clock,
     language::{Language, t},
     limits,
     web::{self, Proxy, PublicUrl, Reach},
@@ -109,11 +110,7 @@ async fn serve(options: Options, on_desktop: bool, language: Language) -> Result
     let store = storage::open(&location, language).await?;
     let system_zone = || TimeZone::try_system().ok().filter(|zone| !zone.is_unknown());
     let time_zone = options.time_zone.or_else(system_zone);
-    let app = App::new(
-        store.clone(),
-        Arc::new(Timestamp::now),
-        time_zone.clone().unwrap_or(TimeZone::UTC),
-    );
+    let app = App::new(store.clone(), Clock::system(), time_zone.clone().unwrap_or(TimeZone::UTC));
     app.allowances.set_mb_a_day(options.allowance);
     let mut listeners = vec![listener];
     reach.look_around();

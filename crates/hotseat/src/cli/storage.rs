@@ -1,13 +1,14 @@
 //! The options of every command that touches stored data.
 
-use std::{env, path::PathBuf, sync::Arc};
+use std::{env, path::PathBuf};
 
 use directories::ProjectDirs;
-use jiff::{Timestamp, tz::TimeZone};
+use jiff::tz::TimeZone;
 
 use super::{Failure, failure};
 use crate::{
     app::{App, Error},
+    clock::Clock,
     language::{Language, t},
     store::{self, Format, Location, OpenError, Snapshot, Store},
 };
@@ -104,7 +105,7 @@ async fn run<T>(
     job: impl AsyncFnOnce(&App) -> Result<T, Error>,
 ) -> Result<T, Failure> {
     let store = open(location, language).await?;
-    let done = job(&App::new(store.clone(), Arc::new(Timestamp::now), TimeZone::UTC)).await;
+    let done = job(&App::new(store.clone(), Clock::system(), TimeZone::UTC)).await;
     store.close().await;
     done.map_err(|error| failure(language, &error))
 }

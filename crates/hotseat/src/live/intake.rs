@@ -11,18 +11,22 @@ use crate::store::StoreError;
 #[derive(Default)]
 pub(super) struct Intake(Vec<Submitted>);
 
-/// Of two events that claim the same, the first may get the second refused, which so must wait.
+/// Of two events that need the same, the first may get the second refused, which so must wait.
 #[derive(PartialEq, Eq, Hash)]
-enum Claim {
+enum Need {
     Seat(SeatKey),
     Name(String),
     Show,
 }
 
-impl Claim {
+impl Need {
     fn of_sender(event: &Event) -> Self {
         match event.1 {
-            Act::Join { key, .. } | Act::Play(key, ..) => Self::Seat(key),
+            Act::Join { key, .. }
+            | Act::Play(key, ..)
+            | Act::Claim { key, .. }
+            | Act::Away(key)
+            | Act::Back(key) => Self::Seat(key),
             _ => Self::Show,
         }
     }
@@ -47,7 +51,7 @@ impl Intake {
     }
 
     pub(super) fn is_from_players(&self) -> bool {
-        self.0.iter().all(|waiting| Claim::of_sender(&waiting.event) != Claim::Show)
+        self.0.iter().all(|waiting| Need::of_sender(&waiting.event) != Need::Show)
     }
 
     /// Whether anything waits that was sent by this time.
@@ -57,16 +61,16 @@ impl Intake {
 
     /// Takes out the events to store next.
     pub(super) fn batch(&mut self, show: &Show) -> Vec<Submitted> {
-        let (mut claimed, mut free_seats) = (HashSet::new(), show.free_seats());
+        let (mut taken, mut free_seats) = (HashSet::new(), show.free_seats());
         let mut goes = |event: &Event| {
-            let (sender, name) = (Claim::of_sender(event), Claim::of_name(event));
-            let must_wait = claimed.contains(&sender)
-                || name.as_ref().is_some_and(|name| free_seats == 0 || claimed.contains(name));
+            let (sender, name) = (Need::of_sender(event), Need::of_name(event));
+            let must_wait = taken.contains(&sender)
+                || name.as_ref().is_some_and(|name| free_seats == 0 || taken.contains(name));
             if must_wait || show.judge(event) != Ok(true) {
                 return false;
             }
             free_seats -= usize::from(name.is_some());
-            claimed.extend([sender].into_iter().chain(name));
+            taken.extend([sender].into_iter().chain(name));
             true
         };
         self.0.extract_if(.., |waiting| goes(&waiting.event)).collect()
@@ -82,7 +86,7 @@ impl Intake {
     pub(super) fn refuse(&mut self, show: &Show, may_reopen: bool) {
         let mut next_to_go = HashSet::new();
         for waiting in mem::take(&mut self.0) {
-            let sender = Claim::of_sender(&waiting.event);
+            let sender = Need::of_sender(&waiting.event);
             let is_behind = next_to_go.contains(&sender);
             match if is_behind { Ok(true) } else { show.judge(&waiting.event) } {
                 Ok(true) => {

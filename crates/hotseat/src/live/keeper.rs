@@ -1,6 +1,6 @@
 //! The one task for each room in memory: it commits events, folds the log, and watches the clock.
 
-use std::{mem, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 use hotseat_rules::shows::{Act, Event, Millis, Show};
 use tokio::{
@@ -13,6 +13,7 @@ use super::{
     Registry,
     intake::Intake,
     log::{Batch, Log},
+    outage::{Outage, SLOW},
     pace::{PACE, Pace},
     room::{End, Job, Room},
 };
@@ -23,14 +24,14 @@ use crate::{
 
 const POLL: Duration = Duration::from_secs(1);
 const RETRY: Duration = Duration::from_millis(200);
-/// A database that takes this long, or a process that stands still for it, has kept answers waiting.
-const SLOW: Duration = Duration::from_secs(1);
 const WARNS_EVERY: Duration = Duration::from_mins(1);
 const LARGEST_BATCH: usize = 20_000;
 /// How long answers that wait may keep a round from closing.
 const CLOSES_WITHIN: Millis = 1_000;
 /// A round that is this overdue has no other server watching its clock.
 const UNWATCHED_AFTER: Millis = 2 * CLOSES_WITHIN;
+/// While a clock runs, the log has an event at least this often.
+const SHOWS_LIFE_EVERY: Millis = 5_000;
 /// How long a room that nobody is looking at stays in memory.
 const LINGERS: Millis = 60_000;
 
@@ -39,8 +40,7 @@ pub(super) struct Keeper {
     waiting: mpsc::Receiver<Job>,
     intake: Intake,
     polls: Vec<oneshot::Sender<()>>,
-    /// Players may have gone unheard: the database has failed, or this process has stood still.
-    disturbed: bool,
+    outage: Outage,
     /// The turn in whose last moments the room was loaded. Either another server has been keeping
     /// it, and will close it, or none has, and it must reopen.
     came_late_to: Option<u32>,
@@ -59,11 +59,28 @@ impl Keeper {
         let (room, waiting) = Room::new(stored, Show::new(script), clock.clone());
         let log = Log { room: room.clone(), store: store.clone(), clock: clock.clone() };
         log.sync(&mut Batch::new([])).await?;
+        let last_at = room.show().last_at();
+        let now = room.time.at_least(last_at);
+        // Those who are still there say so when they reconnect.
+        let absences = room.show().keys_in_the_duel().into_iter().map(Act::Away);
+        let mut absences: Vec<_> = absences.map(|act| Event(now, act)).collect();
+        absences.retain(|event| room.show().judge(event) == Ok(true));
+        if !absences.is_empty() {
+            log.sync(&mut Batch::new(absences)).await?;
+        }
+
         let show = room.show();
-        let came_late_to = show.needs_reopening(room.now()).then(|| show.turn());
-        let (intake, polls, warned_at) = Default::default();
-        let keeper =
-            Self { log, waiting, intake, polls, disturbed: false, came_late_to, warned_at };
+        let mut outage = Outage::new(clock.clone(), last_at);
+        outage.suspect_if(now > last_at + SHOWS_LIFE_EVERY + UNWATCHED_AFTER);
+        let keeper = Self {
+            log,
+            waiting,
+            intake: Intake::default(),
+            polls: Vec::new(),
+            outage,
+            came_late_to: show.needs_reopening(now, now).then(|| show.turn()),
+            warned_at: None,
+        };
         Ok(Some(keeper).filter(|_| !room.is_closed()))
     }
 
@@ -99,7 +116,7 @@ impl Keeper {
         match job {
             Job::Submit(submitted) => self.intake.add(submitted),
             Job::Poll(done) => self.polls.push(done),
-            Job::Disturb => self.disturbed = true,
+            Job::Disturb => self.outage.suspect_if(true),
         }
     }
 
@@ -115,7 +132,7 @@ impl Keeper {
         if let Ok(Some(job)) = timeout(longest, self.waiting.recv()).await {
             self.take(job);
         }
-        self.disturbed |= began.elapsed() > longest + SLOW;
+        self.outage.suspect_if(began.elapsed() > longest + SLOW);
     }
 
     /// Says whether the room has left memory.
@@ -161,58 +178,80 @@ impl Keeper {
         }
         let show = self.log.room.show();
         self.came_late_to.take_if(|turn| *turn != show.turn());
-        let is_in_doubt = self.disturbed || self.came_late_to.is_some();
-        self.intake.refuse(&show, is_in_doubt && show.needs_reopening(self.log.room.now()));
+        let now = self.log.room.now();
+        let is_in_doubt = self.outage.is_suspected() || self.came_late_to.is_some();
+        self.intake.refuse(&show, is_in_doubt && show.needs_reopening(self.outage.since, now));
         true
     }
 
     /// When this server should act on the clock.
     fn due(&self) -> Option<Millis> {
         let patience = if self.came_late_to.is_some() { UNWATCHED_AFTER } else { 0 };
-        self.room().show().due().map(|due| due + patience)
+        let show = self.room().show();
+        let for_slow_links =
+            show.open_step().map_or(0, |step| self.room().longest_round_trip(step));
+        show.due().map(|due| due + patience + for_slow_links)
     }
 
     /// A closing that fails is not tried again: after a failure, the round may have to reopen instead.
     async fn watch_the_clock(&mut self) {
-        let (now, overdue) = (self.room().now(), self.due());
-        let overdue = overdue.filter(|&due| due <= now);
-        let act = {
-            let (show, disturbed) = (self.log.room.show(), mem::take(&mut self.disturbed));
-            let (turn, was_unwatched) = (show.turn(), self.came_late_to.and(overdue).is_some());
-            // Answers that were made in time go into the log before the round closes.
-            let is_awaited = |due| {
-                (!self.waiting.is_empty() || self.intake.has_before(due))
-                    && now <= due + CLOSES_WITHIN
-            };
-            match overdue {
-                _ if (disturbed || was_unwatched) && show.needs_reopening(now) => {
-                    Act::Reopen { turn }
-                }
-                Some(due) if !is_awaited(due) => Act::Due { turn },
-                _ => return,
-            }
-        };
-        if let Err(error) = self.sync(&mut Batch::new([Event(now, act)])).await {
+        let mut now = self.room().now();
+        let was_out = self.outage.take();
+        if was_out {
+            // The computer may have slept since the first reading.
+            now = self.room().now();
+        }
+        if let Some(act) = self.timely_act(now, was_out)
+            && let Err(error) = self.sync(&mut Batch::new([Event(now, act)])).await
+        {
             if let StoreError::Full = error {
                 self.intake.fail(&error);
             }
             sleep(RETRY).await;
+        }
+        // A round that may yet turn out to be unwatched is owed the time since its last event.
+        if self.came_late_to.is_none() {
+            self.outage.end(now);
+        }
+    }
+
+    fn timely_act(&self, now: Millis, was_out: bool) -> Option<Act> {
+        let overdue = self.due().filter(|&due| due <= now);
+        let was_unwatched = self.came_late_to.is_some() && overdue.is_some();
+        let show = self.log.room.show();
+        let turn = show.turn();
+        // Answers that were made in time go into the log before the round closes.
+        let is_awaited = |due| {
+            (!self.waiting.is_empty() || self.intake.has_before(due)) && now <= due + CLOSES_WITHIN
+        };
+        let is_quiet = show.is_against_the_clock() && now >= show.last_at() + SHOWS_LIFE_EVERY;
+        if (was_out || was_unwatched) && show.needs_reopening(self.outage.since, now) {
+            Some(Act::Reopen { turn, since: Some(self.outage.since) })
+        } else if let Some(due) = overdue {
+            (!is_awaited(due)).then_some(Act::Due { turn })
+        } else {
+            (is_quiet && self.came_late_to.is_none()).then_some(Act::Watching)
         }
     }
 
     async fn sync(&mut self, batch: &mut Batch) -> Result<(), StoreError> {
         let (began, was_open) = (Instant::now(), self.room().show().open_step());
         let synced = self.log.sync(batch).await;
-        // The command that opened this step has waited out an outage, perhaps on another server.
+        // The command that opened this step has waited out an outage, perhaps on another server,
+        // so the whole step is owed.
         let show = self.log.room.show();
-        self.disturbed |= show.open_step() != was_open && show.needs_reopening(self.log.room.now());
+        let now = self.log.room.now();
+        if show.open_step() != was_open && show.needs_reopening(now, now) {
+            self.outage.suspect_if(true);
+            self.outage.since = 0;
+        }
         if let Err(error) = &synced
             && self.warned_at.is_none_or(|at| at.elapsed() > WARNS_EVERY)
         {
             self.warned_at = Some(began);
             tracing::warn!("a room is waiting for the database: {error}");
         }
-        self.disturbed |= synced.is_err() || began.elapsed() > SLOW;
+        self.outage.suspect_if(synced.is_err() || began.elapsed() > SLOW);
         synced
     }
 }

@@ -37,7 +37,7 @@ impl Log {
         let Self { room, store, clock } = self;
         if !batch.events.is_empty() && batch.verdicts.is_none() {
             let (text, seen) = (serde_json::to_string(&(batch.number, &batch.events))?, room.seq());
-            if store.append(room.stored.id, seen, &text, clock()).await? {
+            if store.append(room.stored.id, seen, &text, clock.now()).await? {
                 batch.verdicts = Some(room.fold(seen + 1, batch.events.iter().cloned()));
                 return Ok(());
             }
@@ -47,6 +47,8 @@ impl Log {
             for (seq, text) in stored {
                 let (number, events): (u32, Vec<Event>) = serde_json::from_str(&text)?;
                 let verdicts = room.fold(seq, events);
+                // A long log must not keep other rooms from this thread.
+                tokio::task::coop::consume_budget().await;
                 if number == batch.number {
                     batch.verdicts.get_or_insert(verdicts);
                 }

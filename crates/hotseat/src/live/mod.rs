@@ -7,14 +7,20 @@ mod intake;
 mod keeper;
 mod log;
 mod memo;
+mod outage;
 mod pace;
 mod room;
+mod time;
 
 use std::{
     collections::HashMap,
     sync::{Arc, Once},
 };
 
+use futures_util::{
+    FutureExt,
+    future::{BoxFuture, Shared},
+};
 use parking_lot::Mutex;
 pub use room::Room;
 use uuid::Uuid;
@@ -26,6 +32,8 @@ use crate::{
 };
 
 type Registry = Arc<Mutex<HashMap<Uuid, Arc<Room>>>>;
+type Loaded = Result<Option<Arc<Room>>, StoreError>;
+type Loads = Arc<Mutex<HashMap<Uuid, Shared<BoxFuture<'static, Loaded>>>>>;
 
 /// The rooms that somebody is looking at on this server.
 pub struct Rooms {
@@ -34,7 +42,7 @@ pub struct Rooms {
     registry: Registry,
     pace: Pace,
     /// A whole hall reconnects at once after a restart, and must load its room once.
-    loading: tokio::sync::Mutex<()>,
+    loading: Loads,
     listening: Once,
 }
 
@@ -50,23 +58,49 @@ impl Rooms {
         }
     }
 
-    pub(crate) async fn get(&self, id: Uuid) -> Result<Option<Arc<Room>>, StoreError> {
-        let loaded = || self.registry.lock().get(&id).filter(|room| !room.is_outdated()).cloned();
-        if let Some(room) = loaded() {
+    pub(crate) async fn get(&self, id: Uuid) -> Loaded {
+        let in_memory =
+            || self.registry.lock().get(&id).filter(|room| !room.is_outdated()).cloned();
+        if let Some(room) = in_memory() {
             return Ok(Some(room));
         }
-        let _turn = self.loading.lock().await;
-        if let Some(room) = loaded() {
-            return Ok(Some(room));
-        }
-        let Some(keeper) = Keeper::load(&self.store, &self.clock, id).await? else {
-            return Ok(None);
-        };
-        let room = keeper.room().clone();
-        self.registry.lock().insert(id, room.clone());
-        tokio::spawn(keeper.run(self.registry.clone(), self.pace.clone()));
         self.listening.call_once(|| self.listen());
-        Ok(Some(room))
+        let load = {
+            let mut loading = self.loading.lock();
+            if let Some(room) = in_memory() {
+                return Ok(Some(room));
+            }
+            loading.entry(id).or_insert_with(|| self.start_loading(id).shared()).clone()
+        };
+        load.await
+    }
+
+    /// In a task of its own, so that the work outlasts a request that gives up.
+    fn start_loading(&self, id: Uuid) -> BoxFuture<'static, Loaded> {
+        let store = self.store.clone();
+        let clock = self.clock.clone();
+        let registry = self.registry.clone();
+        let pace = self.pace.clone();
+        let task = tokio::spawn(async move {
+            let Some(keeper) = load_with_a_code(&store, &clock, id).await? else { return Ok(None) };
+            let room = keeper.room().clone();
+            registry.lock().insert(id, room.clone());
+            tokio::spawn(keeper.run(registry, pace));
+            Ok(Some(room))
+        });
+        // A second task, so that the entry goes even if the first one panics.
+        let loading = self.loading.clone();
+        let ended = tokio::spawn(async move {
+            let loaded = task.await;
+            loading.lock().remove(&id);
+            loaded
+        });
+        async { ended.await.flatten().unwrap_or(Err(StoreError::Busy)) }.boxed()
+    }
+
+    /// Whether somebody is looking at this room here.
+    pub(crate) fn has(&self, id: Uuid) -> bool {
+        self.registry.lock().contains_key(&id)
     }
 
     /// How many rooms are in memory.
@@ -94,4 +128,18 @@ impl Rooms {
             store.listen(heard, || registry.lock().values().for_each(|room| room.disturb())).await;
         });
     }
+}
+
+/// An unfinished show that was idle for so long that its code was freed gets another.
+async fn load_with_a_code(
+    store: &Store,
+    clock: &Clock,
+    id: Uuid,
+) -> Result<Option<Keeper>, StoreError> {
+    let Some(keeper) = Keeper::load(store, clock, id).await? else { return Ok(None) };
+    if keeper.room().stored.code.is_some() || keeper.room().show().is_over() {
+        return Ok(Some(keeper));
+    }
+    store.give_code(id, clock.now()).await?;
+    Keeper::load(store, clock, id).await
 }

@@ -1,9 +1,10 @@
 use std::sync::{Arc, OnceLock, PoisonError, RwLock, RwLockReadGuard};
 
 use hotseat_rules::shows::{Act, Event, Ignored, Millis, Show};
+use parking_lot::Mutex;
 use tokio::sync::{mpsc, oneshot, watch};
 
-use super::memo::Memo;
+use super::{memo::Memo, time::RoomTime};
 use crate::{
     allowance,
     clock::Clock,
@@ -42,7 +43,9 @@ pub struct Room {
     pub stored: StoredRoom,
     /// What phones see alike in one turn is rendered once.
     pub rendered: Memo,
-    clock: Clock,
+    pub(super) time: RoomTime,
+    /// A step, and the longest round trip that a phone has had in it.
+    slowest_link: Mutex<(usize, Millis)>,
     show: RwLock<Show>,
     jobs: mpsc::Sender<Job>,
     turns: watch::Sender<u32>,
@@ -57,9 +60,18 @@ impl Room {
         clock: Clock,
     ) -> (Arc<Self>, mpsc::Receiver<Job>) {
         let (jobs, waiting) = mpsc::channel(QUEUE);
-        let (turns, batches) = (watch::Sender::new(0), watch::Sender::new(0));
-        let (show, rendered, end) = (RwLock::new(show), Memo::default(), OnceLock::new());
-        (Arc::new(Self { stored, rendered, clock, show, jobs, turns, batches, end }), waiting)
+        let room = Self {
+            time: RoomTime::new(clock, stored.created_at),
+            stored,
+            rendered: Memo::default(),
+            slowest_link: Mutex::default(),
+            show: RwLock::new(show),
+            jobs,
+            turns: watch::Sender::new(0),
+            batches: watch::Sender::new(0),
+            end: OnceLock::new(),
+        };
+        (Arc::new(room), waiting)
     }
 
     /// As far as it has been committed.
@@ -68,15 +80,30 @@ impl Room {
     }
 
     pub fn now(&self) -> Millis {
-        ((self.clock)().as_millisecond() - self.stored.created_at).try_into().unwrap_or(0)
+        self.time.now()
+    }
+
+    /// Has the step stay open for answers that take this long to come back.
+    pub fn note_round_trip(&self, step: usize, round_trip: Millis) {
+        let mut slowest = self.slowest_link.lock();
+        *slowest = (step, round_trip).max(*slowest);
+    }
+
+    pub(super) fn longest_round_trip(&self, step: usize) -> Millis {
+        let (of_step, round_trip) = *self.slowest_link.lock();
+        if of_step == step { round_trip } else { 0 }
     }
 
     /// Dates an act now, and returns once it is committed and folded, or else refused.
     pub async fn submit(&self, act: Act) -> Result<Verdict, StoreError> {
+        self.submit_made_at(self.now(), act).await
+    }
+
+    pub async fn submit_made_at(&self, at: Millis, act: Act) -> Result<Verdict, StoreError> {
         let (done, settled) = oneshot::channel();
         let length = serde_json::to_vec(&act)?.len();
         self.jobs
-            .try_send(Job::Submit(Submitted { event: Event(self.now(), act), done }))
+            .try_send(Job::Submit(Submitted { event: Event(at, act), done }))
             .map_err(|_| StoreError::Busy)?;
         let verdict = settled.await.map_err(|_| StoreError::Busy)??;
         Ok(verdict.inspect(|()| allowance::note_move(length)))

@@ -66,23 +66,42 @@ pub(super) async fn append_all(
     Ok(taken)
 }
 
+fn codes_to_try() -> impl Iterator<Item = String> {
+    (0..20).map(|_| rand::random_range(100_000..1_000_000).to_string())
+}
+
 impl Store {
-    /// Returns `false` if the id or the code is taken.
+    /// Gives it a code, whatever it has. A room whose id is taken is left as it is.
     pub(crate) async fn add_room(
         &self,
         room: &StoredRoom,
         script: &Script,
-    ) -> Result<bool, StoreError> {
+    ) -> Result<(), StoreError> {
         let script = serde_json::to_string(script)?;
-        let text = "INSERT INTO rooms (id, code, owner, title, created_at, touched_at)
-                    VALUES ($1, $2, $3, $4, $5, $5) ON CONFLICT DO NOTHING";
-        let claim =
-            sql!(text, room.id, room.code.clone(), &*room.owner, &*room.title, room.created_at);
-        self.change_if(
-            claim,
-            [sql!("INSERT INTO room_scripts (room, script) VALUES ($1, $2)", room.id, script)],
-        )
-        .await
+        for code in codes_to_try() {
+            let text = "INSERT INTO rooms (id, code, owner, title, created_at, touched_at)
+                        VALUES ($1, $2, $3, $4, $5, $5) ON CONFLICT DO NOTHING";
+            let claim = sql!(text, room.id, code, &*room.owner, &*room.title, room.created_at);
+            let text = "INSERT INTO room_scripts (room, script) VALUES ($1, $2)";
+            let is_added = self.change_if(claim, [sql!(text, room.id, &*script)]).await?;
+            if is_added || self.room(room.id).await?.is_some() {
+                return Ok(());
+            }
+        }
+        Err(StoreError::Busy)
+    }
+
+    /// To a room that has none.
+    pub(crate) async fn give_code(&self, id: Uuid, now: Timestamp) -> Result<(), StoreError> {
+        for code in codes_to_try() {
+            let text = "UPDATE rooms SET code = $2, touched_at = $3 WHERE id = $1 AND code IS NULL
+                        AND NOT EXISTS (SELECT 1 FROM rooms WHERE code = $2)";
+            self.change([sql!(text, id, code, now)]).await?;
+            if self.room(id).await?.is_none_or(|room| room.code.is_some()) {
+                return Ok(());
+            }
+        }
+        Err(StoreError::Busy)
     }
 
     pub(crate) async fn room(&self, id: Uuid) -> Result<Option<StoredRoom>, StoreError> {
@@ -110,6 +129,26 @@ impl Store {
         let text = "SELECT id, code, owner, title, created_at FROM rooms WHERE owner IN ($1, $2)
                     ORDER BY created_at DESC, id LIMIT $3 OFFSET $4";
         self.all(sql!(text, &*owners.first, &*owners.guest, most, skip)).await
+    }
+
+    /// Notes that this browser has a seat in a duel, which has no owner to list it under.
+    pub(crate) async fn add_duellist(&self, guest: &str, room: Uuid) -> Result<(), StoreError> {
+        let text = "INSERT INTO duellists (guest, room) SELECT $1, id FROM rooms WHERE id = $2
+                    ON CONFLICT DO NOTHING";
+        self.change([sql!(text, guest, room)]).await
+    }
+
+    /// Newest first.
+    pub(crate) async fn duels_of(
+        &self,
+        guest: &str,
+        skip: usize,
+        most: usize,
+    ) -> Result<Vec<StoredRoom>, StoreError> {
+        let text =
+            "SELECT id, code, owner, title, created_at FROM duellists JOIN rooms ON id = room
+                    WHERE guest = $1 ORDER BY created_at DESC, id LIMIT $2 OFFSET $3";
+        self.all(sql!(text, guest, most, skip)).await
     }
 
     pub(crate) async fn delete_room(&self, id: Uuid) -> Result<(), StoreError> {
@@ -208,21 +247,33 @@ impl Store {
         }
     }
 
-    /// Frees the codes of rooms that have been idle since `stale`, and removes those with no results to
-    /// keep. A room that a host has prepared, and nobody has joined, waits until it is `abandoned`.
+    /// The rooms with a code that have been idle since then.
+    pub(crate) async fn idle_rooms(&self, since: Timestamp) -> Result<Vec<Uuid>, StoreError> {
+        self.column(sql!("SELECT id FROM rooms WHERE code > '' AND touched_at < $1", since)).await
+    }
+
+    pub(crate) async fn touch_room(&self, id: Uuid, now: Timestamp) -> Result<(), StoreError> {
+        self.change([sql!("UPDATE rooms SET touched_at = $2 WHERE id = $1", id, now)]).await
+    }
+
+    /// Frees the codes of rooms that have been idle since `stale`, and removes the duels among them
+    /// that nobody joined. Other duels, and rooms that a host has prepared and nobody has joined, are
+    /// removed once they are `abandoned`.
     pub(crate) async fn purge_rooms(
         &self,
         stale: Timestamp,
         abandoned: Timestamp,
     ) -> Result<(), StoreError> {
         let idle = "SELECT id, touched_at FROM rooms WHERE code > '' AND touched_at < $1
-                    AND (owner = '' OR seq > 0 OR touched_at < $2)";
+                    AND (owner = '' OR seq > 0 OR touched_at < $2)
+                    UNION SELECT id, touched_at FROM rooms WHERE owner = '' AND touched_at < $2";
         for (room, touched) in self.all::<(Uuid, i64)>(sql!(idle, stale, abandoned)).await? {
             // Unless somebody has come in since.
-            let unkept =
-                "DELETE FROM rooms WHERE id = $1 AND touched_at = $2 AND (owner = '' OR seq = 0)";
+            let unkept = "DELETE FROM rooms WHERE id = $1 AND touched_at = $2
+                          AND (seq = 0 OR (owner = '' AND touched_at < $3))";
             let free = "UPDATE rooms SET code = NULL WHERE id = $1 AND touched_at = $2";
-            self.change([unkept, free].map(|text| sql!(text, room, touched))).await?;
+            self.change([sql!(unkept, room, touched, abandoned), sql!(free, room, touched)])
+                .await?;
         }
         Ok(())
     }

@@ -110,6 +110,10 @@ impl Game for CodeBreaker {
         }
     }
 
+    fn is_attempted(&self) -> bool {
+        !self.guesses.is_empty()
+    }
+
     fn outcome(&self) -> Option<Outcome> {
         let found_on = self.guesses.iter().position(|&guess| guess == self.secret);
         Some(Outcome::new(found_on.map_or(0, |index| SCORES[index]), self.ended?))

@@ -112,6 +112,10 @@ macro_rules! games {
                 match self { $(Self::$game(game) => game.outcome(),)+ }
             }
 
+            fn is_attempted(&self) -> bool {
+                match self { $(Self::$game(game) => game.is_attempted(),)+ }
+            }
+
             fn questions(&self) -> (Vec<QuestionId>, usize) {
                 match self { $(Self::$game(game) => game.questions(),)+ }
             }

@@ -100,6 +100,10 @@ impl Game for TargetNumber {
         View { target: *target, tiles: tiles.to_vec(), ending }
     }
 
+    fn is_attempted(&self) -> bool {
+        self.handed_in.is_some()
+    }
+
     fn outcome(&self) -> Option<Outcome> {
         let near_misses = TV_MARGINS.into_iter().filter(|_| self.deal.variant == Variant::Tv);
         let reached = |&(margin, _): &(u32, u32)| {

@@ -136,6 +136,10 @@ impl Game for SlidingTiles {
         View { board: self.board, moves: self.slides.len(), ending }
     }
 
+    fn is_attempted(&self) -> bool {
+        !self.slides.is_empty()
+    }
+
     fn outcome(&self) -> Option<Outcome> {
         Some(Outcome::new(if self.board.is_solved() { FULL_MARKS } else { 0 }, self.ended?))
     }

@@ -159,6 +159,10 @@ impl Game for LongestWord {
         View { letters: self.deal.letters.clone(), ending }
     }
 
+    fn is_attempted(&self) -> bool {
+        !self.word.is_empty()
+    }
+
     fn outcome(&self) -> Option<Outcome> {
         let used = self.ended?;
         let score = score(&self.word, &self.deal.best[0]);

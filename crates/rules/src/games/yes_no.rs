@@ -190,6 +190,10 @@ impl Game for YesOrNo {
         }
     }
 
+    fn is_attempted(&self) -> bool {
+        !self.answers.is_empty()
+    }
+
     fn outcome(&self) -> Option<Outcome> {
         Some(Outcome::new(self.score(), self.ended?))
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{
-    Climb, Clock, Ignored, Millis, Phase, Prize, RIGHT_POINTS, SPEED_POINTS, Show, Task, Topic,
+    Clock, Ignored, Millis, Phase, RIGHT_POINTS, SPEED_POINTS, Show, Task,
     moves::Allowed,
     sheet::{Mark, slot},
 };
@@ -46,13 +46,6 @@ impl ChairMove {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Won,
-    Missed,
-    WalkedAway,
-}
-
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Chair {
     /// `None` for a contestant with no phone.
@@ -76,6 +69,8 @@ pub(super) struct Asked {
     pub voted: usize,
     /// The turn from which votes count, so that an old answer sent again is not taken for one.
     pub since: u32,
+    /// How many lifelines were spent on earlier questions.
+    pub used_before: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -88,13 +83,20 @@ pub(super) enum Poll {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Call {
     Ringing(usize),
-    Advised { seat: usize, option: usize },
-    StandIn { after_fifty: bool },
+    Advised {
+        seat: usize,
+        option: usize,
+    },
+    /// With the friend who was rung and did not pick up, if one was.
+    StandIn {
+        after_fifty: bool,
+        unanswered: Option<usize>,
+    },
 }
 
 impl Chair {
     pub(super) fn begin_question(&mut self, turn: u32) {
-        self.now = Asked { since: turn, ..Asked::default() };
+        self.now = Asked { since: turn, used_before: self.used.len(), ..Asked::default() };
     }
 
     pub(super) fn forget(&mut self, seat: usize) {
@@ -112,18 +114,6 @@ impl Show {
         matches!(self.task(), Task::Rung(..))
     }
 
-    pub(super) fn prizes(&self) -> &[Prize] {
-        match &self.script.rounds[self.script.steps[self.step].round].topic {
-            Topic::HotSeat(prizes) => prizes,
-            _ => &[],
-        }
-    }
-
-    /// The rung being played for, from 1. The opening question is 0.
-    pub(super) fn rung(&self) -> usize {
-        self.step - self.script.round_of(self.step).start
-    }
-
     pub(super) fn removed(&self) -> Vec<usize> {
         match self.task() {
             Task::Rung(question, advice) if self.chair.now.fifty => advice.removed(question.answer),
@@ -135,30 +125,9 @@ impl Show {
     pub(super) fn quickest(&self, must_be_right: bool) -> Option<usize> {
         let entry = |&seat: &usize| {
             let mark = self.sheet().mark(seat).filter(|mark| mark.points > 0 || !must_be_right)?;
-            let has_sat = self.climbs.iter().any(|climb| climb.seat == Some(seat));
-            Some((has_sat && self.script.shares_the_chair(), mark.took, seat))
+            Some((self.has_sat(seat) && self.script.shares_the_chair(), mark.took, seat))
         };
         self.seats.order.iter().filter_map(entry).min().map(|(_, _, seat)| seat)
-    }
-
-    /// How the climb has ended, and its prize.
-    pub(super) fn parting(&self) -> (Ending, Option<String>) {
-        let ending = self.chair_ending().unwrap_or(Ending::WalkedAway);
-        let below = &self.prizes()[..self.rung() - 1];
-        let prize = match ending {
-            Ending::Won => self.prizes().last(),
-            Ending::WalkedAway => below.last(),
-            Ending::Missed => below.iter().rfind(|prize| prize.safe),
-        };
-        (ending, prize.map(|prize| prize.text.clone()))
-    }
-
-    pub(super) fn note_climb(&mut self) {
-        let is_decided =
-            self.phase == Phase::Reveal && self.is_rung() && self.chair_ending().is_some();
-        if is_decided || self.phase == Phase::Farewell {
-            self.climbs.push(Climb { seat: self.chair.seat, prize: self.parting().1 });
-        }
     }
 
     /// Whether the opening question's result is on show.
@@ -178,17 +147,6 @@ impl Show {
         }
         self.chair.seat = Some(seat);
         Ok(())
-    }
-
-    /// A voided question ends nobody's climb.
-    pub(super) fn chair_ending(&self) -> Option<Ending> {
-        let is_right =
-            self.chair.now.choice == self.task().question().map(|question| question.answer);
-        match () {
-            () if self.chair.now.walked => Some(Ending::WalkedAway),
-            () if !is_right && !self.sheet().void => Some(Ending::Missed),
-            () => (self.rung() == self.prizes().len()).then_some(Ending::Won),
-        }
     }
 
     /// Whether this player, who is not the contestant, is asked for an answer, a vote or advice.
@@ -266,8 +224,7 @@ impl Show {
                 self.wait(Some((self.clock.opens + FOR_THE_ROOM).saturating_sub(at)), at);
             }
             ChairMove::WalkAway => {
-                (self.chair.now.walked, self.chair.now.choice) = (true, None);
-                self.sheets[self.step].excused = self.chair.seat;
+                self.walk_away();
                 self.close(at);
             }
             ChairMove::Fifty => self.halve(at),
@@ -276,14 +233,19 @@ impl Show {
         }
     }
 
+    pub(super) fn walk_away(&mut self) {
+        self.chair.now.walked = true;
+        self.chair.now.choice = None;
+        self.sheet_mut().excused = self.chair.seat;
+    }
+
     /// Moves on from whatever no longer needs waiting for.
     pub(super) fn settle_chair(&mut self, at: Millis) {
         let Asked { poll, voted, is_final, .. } = self.chair.now;
         // A chart closes the room's answers, but for one who was too few to be polled.
         let is_spared = self.audience() < LEAST_AUDIENCE && self.script.spares_a_lone_onlooker();
         let is_closed = poll.is_some() && !is_spared;
-        if self.phase != Phase::Open {
-        } else if poll == Some(Poll::Taking) && voted >= self.audience() {
+        if poll == Some(Poll::Taking) && voted >= self.audience() {
             self.count_poll(at);
         } else if is_final && (is_closed || self.sheet().handed_in >= self.audience()) {
             self.enter(Phase::Locked, at);
@@ -302,10 +264,14 @@ impl Show {
     }
 
     pub(super) fn score_contestant(&mut self) {
-        let Some((seat, choice)) = self.chair.seat.zip(self.chair.now.choice) else { return };
-        let is_right = self.task().question().is_some_and(|question| question.answer == choice);
-        let points = if is_right { RIGHT_POINTS + SPEED_POINTS } else { 0 };
-        self.sheets[self.step].set(seat, Mark { choice: Some(choice as u8), points, took: 0 });
+        let Some(choice) = self.chair.now.choice else { return };
+        let points = if self.is_choice_right() { RIGHT_POINTS + SPEED_POINTS } else { 0 };
+        match self.chair.seat {
+            Some(seat) => {
+                self.sheet_mut().set(seat, Mark { choice: Some(choice as u8), points, took: 0 })
+            }
+            None => self.sheet_mut().spoken_choice = Some(choice),
+        }
     }
 
     pub(super) fn audience(&self) -> usize {
@@ -356,8 +322,12 @@ impl Show {
     fn ring(&mut self, seat: Option<usize>, at: Millis) {
         let friend =
             seat.filter(|&seat| self.seats.is_present(seat) && self.chair.seat != Some(seat));
-        self.chair.now.call =
-            Some(friend.map_or(Call::StandIn { after_fifty: self.chair.now.fifty }, Call::Ringing));
+        let unanswered = match self.chair.now.call {
+            Some(Call::Ringing(seat)) => Some(seat),
+            _ => None,
+        };
+        let stand_in = Call::StandIn { after_fifty: self.chair.now.fifty, unanswered };
+        self.chair.now.call = Some(friend.map_or(stand_in, Call::Ringing));
         self.wait(Some(RINGING), at);
     }
 

@@ -3,6 +3,9 @@ use super::{Ignored, Millis};
 /// A reopened round has at least this long.
 pub(super) const LEAST_AFTER_OUTAGE: Millis = 10_000;
 
+/// A shorter one is given back only in a round's last seconds.
+pub(super) const SHORTEST_OUTAGE: Millis = 2_000;
+
 /// The clock of one phase.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Clock {
@@ -18,12 +21,15 @@ pub(super) struct Clock {
     pub paused_at: Option<Millis>,
     /// If it has been reopened: when it first opened, and when it last did.
     pub reopened: Option<(Millis, Millis)>,
+    /// When it last started, resumed or reopened. No outage is given back from before that.
+    pub runs_since: Millis,
 }
 
 impl Clock {
     pub(super) fn new(at: Millis, reading: Millis, time: Option<Millis>) -> Self {
         let whole = reading + time.unwrap_or(0);
-        Self { opens: at + reading, ends: time.map(|_| at + whole), whole, ..Self::default() }
+        let ends = time.map(|_| at + whole);
+        Self { opens: at + reading, ends, whole, runs_since: at, ..Self::default() }
     }
 
     pub(super) fn due(&self) -> Option<Millis> {
@@ -55,6 +61,7 @@ impl Clock {
             (Some(since), false) => {
                 self.delay(at.saturating_sub(since));
                 self.paused_at = None;
+                self.runs_since = at;
             }
             _ => {}
         }
@@ -70,6 +77,7 @@ impl Clock {
         self.reopened = Some((self.reopened.map_or(self.opens, |(first, _)| first), at));
         self.delay(at.saturating_sub(last_heard));
         self.opens = self.opens.min(at);
+        self.runs_since = at;
         self.ends = self.ends.map(|ends| ends.max(at + LEAST_AFTER_OUTAGE));
     }
 

@@ -33,12 +33,33 @@ pub enum Act {
     Due {
         turn: u32,
     },
-    /// The clock goes back to where it was at the last event, because nobody could be heard since.
+    /// The clock goes back to where it was when nobody could be heard any longer.
     Reopen {
         turn: u32,
+        /// When that was. `None` stands for the last event.
+        #[serde(default)]
+        since: Option<Millis>,
     },
+    /// A server is keeping the clock of a quiet round. One that finds no such sign in the log knows
+    /// that there was an outage.
+    Watching,
+    /// Somebody with no seat says that the one with this name is theirs.
+    Claim {
+        key: SeatKey,
+        name: String,
+    },
+    /// A duellist's phone has lost the room.
+    Away(SeatKey),
+    Back(SeatKey),
     /// A duellist has opened the next duel.
     Rematch,
+}
+
+impl Act {
+    pub(super) fn ends_a_pause(&self) -> bool {
+        let Self::Host { command, .. } = self else { return false };
+        matches!(command, Command::Pause(false) | Command::Next | Command::Skip | Command::End)
+    }
 }
 
 /// Seats are named by their number, in the order of joining.
@@ -58,6 +79,13 @@ pub enum Command {
     },
     /// Lets a word that the dictionary refused count.
     Accept(String),
+    /// Takes that back.
+    Reject(String),
+    /// Answers a phone that has asked for a player's seat.
+    HandOver {
+        claim: usize,
+        granted: bool,
+    },
     Rename {
         seat: usize,
         name: String,
@@ -89,6 +117,9 @@ pub enum Ignored {
     TooEarly,
     NoSeat,
     NameTaken,
+    NameRemoved,
+    NoSuchName,
+    NoSpareQuestion,
     Locked,
     Full,
     TooManyChanges,
@@ -104,6 +135,9 @@ impl Ignored {
             Self::TooEarly => "too_early",
             Self::NoSeat => "no_seat",
             Self::NameTaken => "name_taken",
+            Self::NameRemoved => "name_removed",
+            Self::NoSuchName => "no_such_name",
+            Self::NoSpareQuestion => "no_spare_question",
             Self::Locked => "room_locked",
             Self::Full => "room_full",
             Self::TooManyChanges => "too_many_changes",

@@ -46,21 +46,23 @@ impl Show {
             Command::Chair(action) => {
                 return self.make(self.allow_in_chair(turn, action)?, at);
             }
-            Command::Pause(paused) => self.clock.pause(paused, at),
+            Command::Pause(paused) => {
+                self.clock.pause(paused, at);
+                if self.script.holds_pauses() {
+                    self.close_if_all_are_in(at);
+                }
+            }
             Command::MoreTime => self.clock.extend(MORE_TIME, at),
             Command::Skip => self.skip(at)?,
-            Command::End => {
-                self.note_climb();
-                self.enter(Phase::Podium, at);
-            }
-            Command::Void { step, void } => {
-                self.sheets.get_mut(step).ok_or(Ignored::Stale)?.void = void
-            }
-            Command::Accept(word) => self.accept(&word)?,
+            Command::End => self.end(at),
+            Command::Void { step, void } => self.void(step, void, at)?,
+            Command::Accept(word) => self.rule_on(&word, true)?,
+            Command::Reject(word) => self.rule_on(&word, false)?,
+            Command::HandOver { claim, granted } => self.hand_over(claim, granted)?,
             Command::Rename { seat, name } => self.seats.rename(seat, name)?,
             Command::Remove(seat) => {
                 self.seats.remove(seat)?;
-                self.sheets.iter_mut().for_each(|sheet| sheet.strike(seat));
+                self.sheet_mut().strike(seat);
                 self.chair.forget(seat);
                 if self.is_chair_being_won() {
                     self.chair.seat = self.chair.seat.or(self.quickest(true));
@@ -71,7 +73,6 @@ impl Show {
             Command::Seat(seat) => self.give_chair(seat)?,
         }
         self.adjustments += u32::from(adjusts);
-        self.rescore();
         self.turn += 1;
         Ok(())
     }
@@ -93,6 +94,9 @@ impl Show {
             Phase::Reveal if self.is_rung() && self.chair_ending().is_some() => {
                 self.enter(Phase::Farewell, at)
             }
+            Phase::Reveal if self.is_rung() && self.sheet().void && self.has_spare() => {
+                return self.ask_again(at);
+            }
             // Nobody was right, and the host has picked nobody.
             Phase::Reveal if self.is_chair_being_won() => {
                 self.chair.seat = self.chair.seat.or(self.quickest(false));
@@ -111,6 +115,7 @@ impl Show {
 
     pub(super) fn close_if_all_are_in(&mut self, at: Millis) {
         match self.phase {
+            Phase::Open if self.clock.paused_at.is_some() && self.script.holds_pauses() => {}
             Phase::Open if self.is_rung() => self.settle_chair(at),
             Phase::Open if self.sheet().handed_in >= self.seats.present().max(1) => self.close(at),
             _ => {}
@@ -124,8 +129,7 @@ impl Show {
             Task::Rung(..) => self.score_contestant(),
             _ => {}
         }
-        self.sheets[self.step].closed = true;
-        self.rescore();
+        self.rescore(self.step, |sheet| sheet.closed = true);
         self.enter(Phase::Reveal, at);
     }
 
@@ -154,9 +158,8 @@ impl Show {
         self.enter(Phase::Intro, at);
     }
 
-    fn open(&mut self, step: usize, at: Millis) {
+    pub(super) fn open(&mut self, step: usize, at: Millis) {
         self.step = step;
-        self.plays.clear();
         self.enter(Phase::Open, at);
         self.chair.begin_question(self.turn);
         let pace = self.options().pace;
@@ -178,10 +181,40 @@ impl Show {
     fn skip(&mut self, at: Millis) -> Result<(), Ignored> {
         match self.phase {
             Phase::Intro => self.end_round(at),
+            Phase::Open if self.is_rung() && self.script.asks_rungs_again() => {
+                self.ask_again(at)?
+            }
+            // Or the chair would stay empty.
+            Phase::Open if self.chair.seat.is_none() && self.has_spare() => self.ask_again(at)?,
             Phase::Open => self.go_on(at),
             _ => return Err(Ignored::Stale),
         }
         Ok(())
+    }
+
+    fn void(&mut self, step: usize, void: bool, at: Millis) -> Result<(), Ignored> {
+        self.sheets.get(step).ok_or(Ignored::Stale)?;
+        self.rescore(step, |sheet| sheet.void = void);
+        // The contestant is still in the chair, and gets their new question.
+        if self.phase == Phase::Farewell && self.sheet().void && self.has_spare() {
+            self.enter(Phase::Reveal, at);
+        }
+        Ok(())
+    }
+
+    fn end(&mut self, at: Millis) {
+        if matches!(self.phase, Phase::Open | Phase::Locked) && self.script.settles_at_the_end() {
+            let is_decided = self.phase == Phase::Locked || self.chair.now.is_final;
+            if self.is_rung() && !is_decided {
+                self.walk_away();
+            }
+            // A step in which nobody has moved is left out, and not held against anyone.
+            if is_decided || self.sheet().handed_in > 0 || !self.sheet().plays.is_empty() {
+                self.close(at);
+            }
+        }
+        self.note_climb();
+        self.enter(Phase::Podium, at);
     }
 
     fn go_on(&mut self, at: Millis) {
@@ -194,7 +227,6 @@ impl Show {
 
     fn end_round(&mut self, at: Millis) {
         self.step = self.script.round_of(self.step).end - 1;
-        self.plays.clear();
         match self.step + 1 {
             next if next == self.script.steps.len() => self.enter(Phase::Podium, at),
             // A duel's reveal already compares everyone, and an empty room has no standings.

@@ -40,8 +40,7 @@ impl Show {
         action: &Value,
         at: Millis,
     ) -> Result<Allowed, Ignored> {
-        let seat =
-            self.seat_of(key).filter(|&seat| self.seats.is_present(seat)).ok_or(Ignored::NoSeat)?;
+        let seat = self.present_seat(key).ok_or(Ignored::NoSeat)?;
         if self.phase == Phase::Lobby {
             let is_start = matches!(PlayerMove::deserialize(action), Ok(PlayerMove::Start));
             let may_start = is_start && self.options().duel && self.seats.present() >= 2;
@@ -78,24 +77,32 @@ impl Show {
     }
 
     pub(super) fn make(&mut self, allowed: Allowed, at: Millis) -> Result<(), Ignored> {
-        let sheet = &mut self.sheets[self.step];
         match allowed {
             Allowed::Start => return self.advance(at),
-            Allowed::Answer { seat, mark } => sheet.set(seat, mark),
+            Allowed::Answer { seat, mark } => self.sheet_mut().set(seat, mark),
             Allowed::Vote { seat, option, mark } => {
-                mark.inspect(|&mark| sheet.set(seat, mark));
+                if let Some(mark) = mark {
+                    self.sheet_mut().set(seat, mark);
+                }
                 self.vote(seat, option, at);
             }
             Allowed::Chair(action) => self.move_in_chair(action, at),
             Allowed::Puzzle { seat, play, took } => {
+                let sheet = self.sheet_mut();
                 if let Some(outcome) = play.outcome() {
                     sheet.set(seat, Mark { choice: None, points: outcome.score, took });
                 }
-                *slot(&mut self.plays, seat) = Some(*play);
+                *slot(&mut sheet.plays, seat) = Some(play);
             }
         }
         self.close_if_all_are_in(at);
         Ok(())
+    }
+
+    /// A move that arrives in a pause, from a phone that was offline, counts as made when the pause began.
+    pub(super) fn time_taken(&self, at: Millis) -> Result<Millis, Ignored> {
+        let paused_at = self.clock.paused_at.filter(|_| self.script.holds_pauses());
+        self.clock.admit(paused_at.map_or(at, |paused_at| paused_at.min(at)))
     }
 
     pub(super) fn mark_for(&self, seat: usize, option: usize, at: Millis) -> Result<Mark, Ignored> {
@@ -106,7 +113,7 @@ impl Show {
         if option >= question.options.len() {
             return Err(Refusal::NoSuchOption.into());
         }
-        let took = self.clock.admit(at)?;
+        let took = self.time_taken(at)?;
         let timed = self
             .options()
             .pace

@@ -11,12 +11,41 @@ use super::{
 };
 use crate::{Deal, Outcome, Play, Refusal, Rejection, Statement, View, games::word};
 
+pub(super) struct RefusedWord {
+    seat: usize,
+    pub word: String,
+    /// What it scores if the host accepts it.
+    worth: u32,
+    mark: Mark,
+}
+
+impl RefusedWord {
+    pub(super) fn counts(&self) -> bool {
+        self.mark.points > 0
+    }
+}
+
 impl Show {
     /// The puzzle as those who only watch see it: untouched and, once closed, with its solution.
     pub fn onlookers_puzzle(&self) -> Option<View> {
-        let Task::Puzzle(_, deal) = self.task() else { return None };
+        self.untouched_puzzle(self.step)
+    }
+
+    /// The same of any step that has been closed.
+    pub fn solved_puzzle(&self, step: usize) -> Option<View> {
+        self.untouched_puzzle(step).filter(|_| self.sheets[step].closed)
+    }
+
+    /// What a player made of a closed puzzle, if they tried anything.
+    pub fn attempt(&self, step: usize, seat: usize) -> Option<View> {
+        let play = self.sheets.get(step)?.play(seat).filter(|_| self.has_answered(step, seat))?;
+        Some(play.view(Duration::ZERO))
+    }
+
+    fn untouched_puzzle(&self, step: usize) -> Option<View> {
+        let Task::Puzzle(_, deal) = &self.script.steps.get(step)?.task else { return None };
         let mut play = Play::start(deal.clone());
-        if self.sheet().closed {
+        if self.sheets[step].closed {
             play.expire(Duration::MAX);
         }
         Some(play.view(Duration::ZERO))
@@ -44,9 +73,9 @@ impl Show {
     }
 
     /// All the statements of Yes or no, once it is closed. A player's own view has only those they reached.
-    pub fn closed_statements(&self) -> Option<&[Statement]> {
-        match self.task() {
-            Task::Puzzle(_, Deal::YesNo(deal)) if self.is_in_puzzle() && self.sheet().closed => {
+    pub fn closed_statements(&self, step: usize) -> Option<&[Statement]> {
+        match &self.script.steps.get(step)?.task {
+            Task::Puzzle(_, Deal::YesNo(deal)) if self.sheets[step].closed => {
                 Some(&deal.statements)
             }
             _ => None,
@@ -60,44 +89,48 @@ impl Show {
 
     pub(super) fn puzzle_of(&self, seat: usize) -> Option<Play> {
         let Task::Puzzle(_, deal) = self.task() else { return None };
-        Some(self.plays.get(seat).cloned().flatten().unwrap_or_else(|| Play::start(deal.clone())))
+        Some(self.sheet().play(seat).cloned().unwrap_or_else(|| Play::start(deal.clone())))
     }
 
     /// Ends the puzzles that are half done. Yes or no keeps the points that it has.
     pub(super) fn collect_puzzles(&mut self) {
-        for (seat, play) in self.plays.iter_mut().enumerate() {
-            let Some(play) = play.as_mut().filter(|_| self.seats.is_present(seat)) else {
+        for seat in 0..self.sheet().plays.len() {
+            if !self.seats.is_present(seat) {
                 continue;
-            };
+            }
+            let sheet = self.sheet_mut();
+            let Some(play) = &mut sheet.plays[seat] else { continue };
             if let Some(outcome) = play.expire(Duration::MAX).and_then(|_| play.outcome()) {
-                self.sheets[self.step]
-                    .set(seat, Mark { choice: None, points: outcome.score, took: UNFINISHED });
+                sheet.set(seat, Mark { choice: None, points: outcome.score, took: UNFINISHED });
             }
         }
     }
 
-    /// Each word that the dictionary refused and the host has not accepted, with its player's seat
-    /// and what it would score.
-    pub(super) fn refused_words(&self) -> impl Iterator<Item = (usize, String, u32)> {
-        self.plays.iter().enumerate().filter_map(|(seat, play)| {
-            let View::Word(view) = play.as_ref()?.view(Duration::ZERO) else { return None };
-            let ending = view.ending.filter(|ending| !ending.word.is_empty())?;
-            let points = word::score(&ending.word, &ending.best[0]);
-            (self.sheet().closed && self.sheet().mark(seat)?.points == 0).then_some((
-                seat,
-                ending.word,
-                points,
-            ))
+    /// The words of a closed step that the dictionary refused.
+    pub(super) fn refused_words(&self) -> impl Iterator<Item = RefusedWord> {
+        let sheet = self.sheet();
+        let seats = 0..if sheet.closed { sheet.plays.len() } else { 0 };
+        seats.filter_map(|seat| {
+            let View::Word(view) = sheet.play(seat)?.view(Duration::ZERO) else { return None };
+            let ending = view.ending.filter(|end| !end.word.is_empty() && !end.in_dictionary)?;
+            let mark = sheet.mark(seat)?;
+            let worth = word::score(&ending.word, &ending.best[0]);
+            Some(RefusedWord { seat, word: ending.word, worth, mark })
         })
     }
 
-    pub(super) fn accept(&mut self, accepted: &str) -> Result<(), Ignored> {
-        let lucky: Vec<_> = self.refused_words().filter(|(_, word, _)| word == accepted).collect();
-        lucky.first().ok_or(Ignored::Stale)?;
-        for (seat, _, points) in lucky {
-            let sheet = &mut self.sheets[self.step];
-            sheet.mark(seat).inspect(|&mark| sheet.set(seat, Mark { points, ..mark }));
+    /// Lets a refused word count, or takes that back.
+    pub(super) fn rule_on(&mut self, word: &str, counts: bool) -> Result<(), Ignored> {
+        let changes = |refused: &RefusedWord| refused.word == word && refused.counts() != counts;
+        let changed: Vec<_> = self.refused_words().filter(changes).collect();
+        if changed.is_empty() {
+            return Err(Ignored::Stale);
         }
+        self.rescore(self.step, |sheet| {
+            for RefusedWord { seat, worth, mark, .. } in changed {
+                sheet.set(seat, Mark { points: if counts { worth } else { 0 }, ..mark });
+            }
+        });
         Ok(())
     }
 
@@ -109,7 +142,7 @@ impl Show {
         action: &Value,
         at: Millis,
     ) -> Result<Allowed, Ignored> {
-        let took = self.clock.admit(at)? as u32;
+        let took = self.time_taken(at)? as u32;
         let mut play = Box::new(self.puzzle_of(seat).ok_or(Refusal::UnknownMove)?);
         play.play(seq, action.clone(), Duration::ZERO).map_err(|rejection| match rejection {
             Rejection::Stale => Ignored::Stale,

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Seat, Show, Task};
-use crate::{Kind, Question};
+use crate::{Kind, Question, games::FULL_MARKS};
 
 /// A team in the standings. In each step it scores the mean of the members who were there for it.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,11 +36,30 @@ pub struct StepResult<'a> {
     pub step: usize,
     pub subject: Subject<'a>,
     pub void: bool,
-    pub handed_in: usize,
-    /// How many got points.
-    pub scored: usize,
+    /// How many were there for it, whether or not they answered. A contestant with no phone is one.
+    pub asked: usize,
+    pub answered: usize,
+    /// How many were right or, in a puzzle, got full marks.
+    pub right: usize,
+    /// Everyone's together, as if it were not void.
+    pub points: u64,
     /// How many chose each option.
     pub choices: Vec<usize>,
+}
+
+impl StepResult<'_> {
+    /// The share of those asked who were right or, of a puzzle, their mean share of its points.
+    pub fn percent(&self) -> usize {
+        match self.subject {
+            Subject::Question(_) => percent(self.right, self.asked),
+            Subject::Puzzle(_) => percent(self.points as usize, self.asked * FULL_MARKS as usize),
+        }
+    }
+}
+
+/// To the nearest whole one, and 0 of nothing.
+pub fn percent(part: usize, whole: usize) -> usize {
+    (100 * part + whole / 2).checked_div(whole).unwrap_or(0)
 }
 
 /// How a player did in the questions that count, of those that they were there for.
@@ -51,18 +70,20 @@ pub struct Tally {
     pub right: usize,
 }
 
-/// A finished turn in the hot seat.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Climb {
-    /// `None` for a contestant with no phone.
-    pub seat: Option<usize>,
-    pub prize: Option<String>,
-}
-
 impl Show {
     /// Someone who joined in mid-step was there for it only if they took part.
     pub fn was_there(&self, step: usize, seat: usize) -> bool {
-        self.seats.all[seat].first_step <= step || self.sheets[step].mark(seat).is_some()
+        let sheet = &self.sheets[step];
+        let took_part = match self.script.overlooks_untouched_puzzles() {
+            true => sheet.has_answer(seat),
+            false => sheet.mark(seat).is_some(),
+        };
+        self.seats.all[seat].first_step <= step || took_part
+    }
+
+    /// In a closed step.
+    pub fn has_answered(&self, step: usize, seat: usize) -> bool {
+        self.sheets[step].closed && self.sheets[step].has_answer(seat)
     }
 
     pub fn tally(&self, seat: usize) -> Tally {
@@ -77,11 +98,6 @@ impl Show {
             }
         }
         tally
-    }
-
-    /// In the order played.
-    pub fn climbs(&self) -> &[Climb] {
-        &self.climbs
     }
 
     /// Best first, each with its number.
@@ -115,27 +131,42 @@ impl Show {
 
     /// In the order played.
     pub fn step_results(&self) -> Vec<StepResult<'_>> {
-        let closed = self.sheets.iter().enumerate().filter(|(_, sheet)| sheet.closed);
-        let result = closed.map(|(step, sheet)| StepResult {
+        let closed = (0..self.sheets.len()).filter(|&step| self.sheets[step].closed);
+        closed.map(|step| self.step_result(step)).collect()
+    }
+
+    fn step_result(&self, step: usize) -> StepResult<'_> {
+        let sheet = &self.sheets[step];
+        let subject = match &self.script.steps[step].task {
+            Task::Question(question) | Task::Opening(question) | Task::Rung(question, _) => {
+                Subject::Question(question)
+            }
+            Task::Puzzle(kind, _) => Subject::Puzzle(*kind),
+        };
+        let mut result = StepResult {
             step,
-            subject: match &self.script.steps[step].task {
-                Task::Question(question) | Task::Opening(question) | Task::Rung(question, _) => {
-                    Subject::Question(question)
-                }
-                Task::Puzzle(kind, _) => Subject::Puzzle(*kind),
-            },
+            subject,
             void: sheet.void,
-            handed_in: sheet.handed_in,
-            scored: self
-                .seats
-                .order
-                .iter()
-                .filter_map(|&seat| sheet.mark(seat))
-                .filter(|mark| mark.points > 0)
-                .count(),
+            asked: 0,
+            answered: 0,
+            right: 0,
+            points: 0,
             choices: self.choices(step),
-        });
-        result.collect()
+        };
+        let least_if_right = if subject.question().is_some() { 1 } else { FULL_MARKS };
+        for &seat in &self.seats.order {
+            let points = sheet.mark(seat).map_or(0, |mark| mark.points);
+            result.asked += usize::from(sheet.excused != Some(seat) && self.was_there(step, seat));
+            result.answered += usize::from(sheet.has_answer(seat));
+            result.right += usize::from(points >= least_if_right);
+            result.points += u64::from(points);
+        }
+        if let Some((choice, question)) = sheet.spoken_choice.zip(subject.question()) {
+            result.asked += 1;
+            result.answered += 1;
+            result.right += usize::from(choice == question.answer);
+        }
+        result
     }
 
     /// What a player chose in a closed step, if it was a question, and their points.
@@ -145,16 +176,13 @@ impl Show {
     }
 
     pub(super) fn choices(&self, step: usize) -> Vec<usize> {
-        let mut counts = vec![
-            0;
-            self.script.steps[step]
-                .task
-                .question()
-                .map_or(0, |question| question.options.len())
-        ];
-        let marks =
-            self.seats.order.iter().filter_map(|&seat| self.sheets[step].mark(seat)?.choice);
-        marks.for_each(|choice| counts[usize::from(choice)] += 1);
+        let sheet = &self.sheets[step];
+        let question = self.script.steps[step].task.question();
+        let mut counts = vec![0; question.map_or(0, |question| question.options.len())];
+        let tapped = self.seats.order.iter().filter_map(|&seat| sheet.mark(seat)?.choice);
+        for choice in tapped.map(usize::from).chain(sheet.spoken_choice) {
+            counts[choice] += 1;
+        }
         counts
     }
 }

@@ -1,5 +1,6 @@
 //! A show as it is dealt.
 
+use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::Millis;
@@ -20,6 +21,9 @@ pub struct Script {
     pub rounds: Vec<Round>,
     /// Those of all the rounds, in order.
     pub steps: Vec<Step>,
+    /// Rungs that take the place of a hot seat's skipped or voided questions.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub spares: Vec<Step>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -102,6 +106,13 @@ pub enum Task {
 }
 
 impl Task {
+    /// Deals a question of four options as a rung.
+    pub fn rung(question: &Question, rng: &mut impl Rng) -> Self {
+        let question = question.dealt(rng);
+        let advice = Advice::roll(&question, rng);
+        Self::Rung(question, advice)
+    }
+
     /// The questions or statements that it asks.
     pub fn question_ids(&self) -> Vec<QuestionId> {
         match self {
@@ -123,7 +134,7 @@ impl Task {
 impl Script {
     /// With no rounds yet, under today's rules.
     pub fn new(options: Options) -> Self {
-        Self { version: 1, options, rounds: Vec::new(), steps: Vec::new() }
+        Self { version: 2, options, rounds: Vec::new(), steps: Vec::new(), spares: Vec::new() }
     }
 
     pub(super) fn spares_a_lone_onlooker(&self) -> bool {
@@ -133,6 +144,26 @@ impl Script {
     /// The chair is not left empty, and passes over those who have had it.
     pub(super) fn shares_the_chair(&self) -> bool {
         self.version >= 1
+    }
+
+    /// A skipped or voided rung pays nothing, and is asked again.
+    pub(super) fn asks_rungs_again(&self) -> bool {
+        self.version >= 2
+    }
+
+    /// Ending the show counts the answers that are in, and pays a contestant as for walking away.
+    pub(super) fn settles_at_the_end(&self) -> bool {
+        self.version >= 2
+    }
+
+    /// Only the host ends a pause, and an answer that arrives during one counts.
+    pub(super) fn holds_pauses(&self) -> bool {
+        self.version >= 2
+    }
+
+    /// A latecomer who leaves a puzzle untouched is not in their team's mean for it.
+    pub(super) fn overlooks_untouched_puzzles(&self) -> bool {
+        self.version >= 2
     }
 
     /// The steps of the round that this step is in.

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Ignored, Phase, SeatKey, Show};
+use super::{Ignored, Millis, Phase, SeatKey, Show};
 
 pub const MOST_DUELLISTS: usize = 8;
 /// Far above any hall. It only bounds a room's memory.
@@ -20,6 +20,8 @@ pub struct Seat {
     pub removed: bool,
     /// The first step that had not begun when they joined.
     pub first_step: usize,
+    /// Since when a duellist's phone has been gone.
+    pub away_since: Option<Millis>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -62,12 +64,22 @@ impl Seats {
         self.names.remove(&seat.name.to_lowercase());
         seat.team.inspect(|&team| self.team_sizes[usize::from(team)] -= 1);
         self.order.retain(|&other| other != number);
+        self.rank();
         Ok(())
     }
 
-    pub(super) fn rank(&mut self, score: impl Fn(usize) -> u32) {
+    pub(super) fn keys(&self) -> impl Iterator<Item = SeatKey> {
+        self.by_key.keys().copied()
+    }
+
+    /// The seat's earlier phone loses it.
+    pub(super) fn hand_over(&mut self, seat: usize, key: SeatKey) {
+        self.by_key.retain(|_, held| *held != seat);
+        self.by_key.insert(key, seat);
+    }
+
+    pub(super) fn rank(&mut self) {
         let all = &mut self.all;
-        self.order.iter().for_each(|&seat| all[seat].score = score(seat));
         self.order.sort_by_key(|&seat| (std::cmp::Reverse(all[seat].score), seat));
         let mut ahead = (u32::MAX, 0);
         for (place, &seat) in (1..).zip(&self.order) {
@@ -83,6 +95,11 @@ impl Show {
     /// Also one whose player has been removed.
     pub fn seat_of(&self, key: SeatKey) -> Option<usize> {
         self.seats.by_key.get(&key).copied()
+    }
+
+    /// `None` also for a player who has been removed.
+    pub fn present_seat(&self, key: SeatKey) -> Option<usize> {
+        self.seat_of(key).filter(|&seat| self.seats.is_present(seat))
     }
 
     pub fn seats(&self) -> &[Seat] {
@@ -103,7 +120,7 @@ impl Show {
         match self.seat_of(key).map(|seat| &self.seats.all[seat]) {
             Some(seat) if !seat.removed => Ok(false),
             _ if self.seats.locked || self.phase == Phase::Podium => Err(Ignored::Locked),
-            Some(seat) if seat.name.to_lowercase() == folded => Err(Ignored::NameTaken),
+            Some(seat) if seat.name.to_lowercase() == folded => Err(Ignored::NameRemoved),
             _ if self.seats.names.contains(&folded) => Err(Ignored::NameTaken),
             _ if self.free_seats() == 0 => Err(Ignored::Full),
             _ => Ok(true),
@@ -142,6 +159,7 @@ impl Show {
             earlier_rank: rank,
             removed: false,
             first_step,
+            away_since: None,
         });
         Ok(())
     }

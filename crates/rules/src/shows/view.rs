@@ -4,6 +4,7 @@
 use super::{
     Ending, Millis, Phase, Prize, Round, Show, Task,
     chair::{Call, Poll},
+    percent,
 };
 use crate::{
     Kind, Prompt, Reveal, View,
@@ -60,7 +61,16 @@ pub struct ChairScene {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Friend {
     Ringing(String),
-    Says { name: Option<String>, option: usize, wording: u8 },
+    Says {
+        name: String,
+        option: usize,
+    },
+    /// The solo game's friend, in place of the one who did not pick up, if one was rung.
+    StandIn {
+        option: usize,
+        wording: u8,
+        unanswered: Option<String>,
+    },
 }
 
 /// Where the show stands, which everyone may know.
@@ -86,6 +96,8 @@ pub struct Status {
 pub struct Own {
     /// Their answer or, for the contestant, their choice so far.
     pub chosen: Option<usize>,
+    /// Once the step is closed: a later vote, if it was not their answer. Only the answer scores.
+    pub other_vote: Option<usize>,
     pub may_answer: bool,
     pub in_chair: bool,
     pub is_rung_up: bool,
@@ -102,7 +114,10 @@ pub struct Prompter {
     pub answer: Option<Reveal>,
     /// The contestant's, before it is shown.
     pub choice: Option<usize>,
+    /// Those that the dictionary refused, longest first.
     pub refused_words: Vec<String>,
+    /// Those of them that the host has let count.
+    pub accepted_words: Vec<String>,
 }
 
 impl Show {
@@ -152,10 +167,10 @@ impl Show {
                 let chair = self.chair_scene();
                 let chosen = chair.as_ref().and_then(|chair| chair.final_choice);
                 Scene::Question(Box::new(QuestionScene {
-                    number: if chair.is_some() {
-                        (self.rung(), round.len() - 1)
-                    } else {
-                        (self.rung() + 1, round.len())
+                    number: match self.task() {
+                        Task::Rung(..) => (self.rung(), self.prizes().len()),
+                        Task::Opening(_) => (1, self.prizes().len() + 1),
+                        _ => (self.step - round.start + 1, round.len()),
                     },
                     prompt: question.prompt(),
                     removed: self.removed(),
@@ -178,11 +193,12 @@ impl Show {
         let mark = self.sheet().mark(seat);
         let may_answer =
             is_open && if self.is_rung() { self.is_asked(seat) } else { mark.is_none() };
-        let vote = self.chair.now.votes.get(seat).copied().flatten().filter(|_| is_open);
-        let answer =
-            vote.or(mark.and_then(|mark| mark.choice).map(usize::from)).filter(|_| !may_answer);
+        let vote = self.chair.now.votes.get(seat).copied().flatten();
+        let answer = mark.and_then(|mark| mark.choice).map(usize::from);
+        let shown = vote.filter(|_| is_open).or(answer).filter(|_| !may_answer);
         Own {
-            chosen: if in_chair { self.chair.now.choice } else { answer },
+            chosen: if in_chair { self.chair.now.choice } else { shown },
+            other_vote: vote.filter(|_| self.sheet().closed && vote != answer),
             may_answer,
             in_chair,
             is_rung_up: is_open && self.chair.now.call == Some(Call::Ringing(seat)),
@@ -200,9 +216,13 @@ impl Show {
     }
 
     pub fn prompter(&self) -> Prompter {
-        let mut refused_words: Vec<_> = self.refused_words().map(|(_, word, _)| word).collect();
-        refused_words.sort_by(|a, b| b.len().cmp(&a.len()).then(a.cmp(b)));
-        refused_words.dedup();
+        let words = |count: bool| {
+            let words = self.refused_words().filter(|refused| refused.counts() == count);
+            let mut words: Vec<_> = words.map(|refused| refused.word).collect();
+            words.sort_by(|a, b| b.len().cmp(&a.len()).then(a.cmp(b)));
+            words.dedup();
+            words
+        };
         let plays = self.options().host_plays;
         Prompter {
             answer: self
@@ -211,7 +231,8 @@ impl Show {
                 .filter(|_| self.phase == Phase::Open && !plays)
                 .map(|q| q.reveal(None)),
             choice: self.chair.now.choice.filter(|_| !plays || self.chair.seat.is_none()),
-            refused_words,
+            refused_words: words(false),
+            accepted_words: words(true),
         }
     }
 
@@ -240,26 +261,17 @@ impl Show {
             audience_stands_in: now.poll == Some(Poll::StandIn),
             friend: now.call.map(|call| match call {
                 Call::Ringing(seat) => Friend::Ringing(name(seat)),
-                Call::Advised { seat, option } => {
-                    Friend::Says { name: Some(name(seat)), option, wording: 0 }
-                }
-                Call::StandIn { after_fifty } => {
+                Call::Advised { seat, option } => Friend::Says { name: name(seat), option },
+                Call::StandIn { after_fifty, unanswered } => {
                     let (option, wording) = advice.friend(after_fifty);
-                    Friend::Says { name: None, option, wording }
+                    Friend::StandIn { option, wording, unanswered: unanswered.map(name) }
                 }
             }),
         })
     }
 }
 
-/// Sums to 100: what rounding leaves over goes to the largest remainders.
+/// Equal votes get equal shares, so the sum may miss 100 by a point or two.
 fn percentages(counts: [usize; OPTIONS]) -> [u8; OPTIONS] {
-    let total = counts.iter().sum::<usize>().max(1);
-    let mut shares = counts.map(|count| (count * 100 / total) as u8);
-    let mut options: Vec<usize> = (0..OPTIONS).collect();
-    options.sort_by_key(|&option| std::cmp::Reverse(counts[option] * 100 % total));
-    for &option in options.iter().take(usize::from(100 - shares.iter().sum::<u8>())) {
-        shares[option] += 1;
-    }
-    shares
+    counts.map(|count| percent(count, counts.iter().sum()) as u8)
 }

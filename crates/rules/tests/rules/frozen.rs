@@ -14,7 +14,7 @@ fn standing(room: &Room, was_taken: bool) -> Value {
     let players = show.standings().map(|(number, seat)| json!([number, seat.rank, seat.score]));
     let teams = show.team_standings().into_iter();
     let teams = teams.map(|row| json!([row.team, row.rank, format!("{:.3}", row.mean)]));
-    let prizes = show.climbs().iter().map(|climb| json!([climb.seat, climb.prize]));
+    let prizes = show.climbs().into_iter().map(|climb| json!([climb.seat, climb.prize]));
     json!({
         "taken": was_taken,
         "turn": show.turn(),

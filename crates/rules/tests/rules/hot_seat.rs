@@ -2,6 +2,7 @@
 
 mod lifelines;
 mod opening;
+mod prizes;
 
 use hotseat_rules::{
     Refusal,
@@ -147,17 +148,6 @@ fn with_no_phones_the_host_enters_the_answers_and_the_hosts_own_prizes_are_paid(
             Scene::Farewell { contestant: None, ending, prize: prize.map(String::from) }
         );
     }
-}
-
-#[test]
-fn a_miss_on_a_voided_question_does_not_end_the_climb() {
-    let mut room = in_the_chair(2);
-    let wrong = (right(&room) + 1) % 4;
-    sit(&mut room, ChairMove::Choose(wrong));
-    (0..2).for_each(|_| room.next());
-    room.command(Command::Void { step: 1, void: true });
-    room.next();
-    assert_eq!(room.screen(), "question 2 of 4");
 }
 
 #[test]

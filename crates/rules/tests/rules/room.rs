@@ -14,6 +14,8 @@ use crate::support::{bank, deal};
 /// The test bank's right option is the first, and its questions take this long to read.
 pub const RIGHT: usize = 0;
 pub const READING: u64 = 3_000;
+/// Of each hot seat.
+pub const SPARES: usize = 3;
 /// So that a show that never stops fails its test instead of hanging it.
 const MOST_SCREENS: usize = 100;
 
@@ -28,22 +30,27 @@ pub fn puzzle(kind: Kind) -> (Topic, Vec<Task>) {
     (Topic::Puzzle(kind), vec![Task::Puzzle(kind, deal(kind, 3))])
 }
 
+fn rungs() -> impl Iterator<Item = Task> {
+    let Deal::Millionaire(deal) = deal(Kind::Millionaire, 1) else { panic!("another game") };
+    deal.rounds.into_iter().map(|round| Task::Rung(round.question, round.advice))
+}
+
 /// Four rungs, of which the second is safe.
 pub fn hot_seat() -> (Topic, Vec<Task>) {
-    let Deal::Millionaire(deal) = deal(Kind::Millionaire, 1) else { panic!("another game") };
-    let rungs =
-        deal.rounds.into_iter().take(4).map(|round| Task::Rung(round.question, round.advice));
     let prizes = ["a pen", "a book", "a cake", "a day off"]
         .map(|text| Prize { text: text.into(), safe: text == "a book" });
     (
         Topic::HotSeat(prizes.to_vec()),
-        bank([1, 0, 0]).into_iter().map(Task::Opening).chain(rungs).collect(),
+        bank([1, 0, 0]).into_iter().map(Task::Opening).chain(rungs().take(4)).collect(),
     )
 }
 
 pub fn script(options: Options, rounds: Vec<(Topic, Vec<Task>)>) -> Script {
     let mut script = Script::new(options);
     for (round, (topic, tasks)) in rounds.into_iter().enumerate() {
+        if let Topic::HotSeat(_) = topic {
+            script.spares.extend(rungs().skip(4).take(SPARES).map(|task| Step { round, task }));
+        }
         script.rounds.push(Round { language: "en".into(), topic });
         script.steps.extend(tasks.into_iter().map(|task| Step { round, task }));
     }

@@ -1,6 +1,7 @@
 //! What holds for any log of a show's events. The modules take the parts of a show one by one.
 
 mod answers;
+mod claims;
 mod clock;
 mod duel;
 mod flow;
@@ -52,6 +53,7 @@ fn any_act() -> impl Strategy<Value = (u64, u32, Act)> {
         1 => any::<bool>().prop_map(Command::Pause),
         1 => select(vec![Command::Skip, Command::MoreTime, Command::Accept("a".into())]),
         1 => (0..6usize).prop_flat_map(|seat| select(vec![Command::Remove(seat), Command::Seat(seat)])),
+        1 => (1..4usize, any::<bool>()).prop_map(|(claim, granted)| Command::HandOver { claim, granted }),
         1 => (0..12usize, any::<bool>()).prop_map(|(step, void)| Command::Void { step, void }),
     ];
     let action = prop_oneof![
@@ -63,7 +65,8 @@ fn any_act() -> impl Strategy<Value = (u64, u32, Act)> {
         1 => (0..5u64, "[ab]{1,2}").prop_map(|(key, name)| Act::Join { key, name, team: None }),
         3 => command.prop_map(|command| Act::Host { turn: 0, command }),
         5 => (0..5u64, action).prop_map(|(key, action)| Act::Play(key, 0, 0, action)),
-        1 => select(vec![Act::Due { turn: 0 }, Act::Reopen { turn: 0 }]),
+        1 => select(vec![Act::Due { turn: 0 }, Act::Reopen { turn: 0, since: Some(0) }, Act::Watching]),
+        1 => (0..8u64, "[ab]").prop_map(|(key, name)| Act::Claim { key, name }),
     ];
     (0..4_000u64, prop::bool::weighted(0.1).prop_map(u32::from), act)
 }
@@ -80,7 +83,7 @@ proptest! {
             now += wait;
             let current = show.turn().saturating_sub(behind);
             match &mut act {
-                Act::Host { turn, .. } | Act::Due { turn } | Act::Reopen { turn } => *turn = current,
+                Act::Host { turn, .. } | Act::Due { turn } | Act::Reopen { turn, .. } => *turn = current,
                 Act::Play(key, step, seq, _) => {
                     *step = show.status(now).step;
                     *seq = show.seat_of(*key).and_then(|seat| show.puzzle(seat)).map_or(current, |(seq, ..)| seq);
@@ -96,6 +99,10 @@ proptest! {
             }
             if judged == Ok(false) {
                 prop_assert_eq!((show.seats(), show.turn()), (before.seats(), before.turn()));
+            }
+            for (seat, player) in show.standings() {
+                let marks = show.step_results().into_iter().filter_map(|result| show.mark(result.step, seat));
+                prop_assert_eq!(player.score, marks.map(|(_, points)| points).sum::<u32>());
             }
             let once = (show.scene(), show.status(now), show.seats().to_vec(), (0..show.seats().len()).map(|seat| show.own(seat)).collect::<Vec<_>>());
             _ = show.apply(stored);

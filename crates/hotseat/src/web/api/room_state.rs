@@ -184,7 +184,7 @@ impl From<ChairScene> for Chair {
         ChairScene { prizes, lifelines, final_choice, audience, friend, .. }: ChairScene,
     ) -> Self {
         let friend = match friend {
-            Some(Friend::Says { option, .. }) => Some(option),
+            Some(Friend::Says { option, .. } | Friend::StandIn { option, .. }) => Some(option),
             Some(Friend::Ringing(_)) | None => None,
         };
         let prizes = prizes.into_iter().map(|prize| prize.text).collect();

@@ -12,6 +12,9 @@ pub struct Sent {
     pub id: u32,
     pub step: usize,
     pub seq: u32,
+    /// How many milliseconds the phone had had the step's first frame when the move was made.
+    #[serde(default)]
+    pub shown_for: Option<u64>,
     #[serde(rename = "move")]
     pub action: Value,
 }

@@ -1,15 +1,18 @@
 //! One viewer's WebSocket. Every frame is a whole screen, so reconnecting is just connecting.
 
+mod link;
 mod message;
 pub(super) mod wire;
 
 use std::{pin::pin, time::Duration};
 
 use axum::response::Response;
+use hotseat_rules::shows::{Act, Ignored, Millis, SeatKey};
 use tokio::time::{Instant, sleep_until, timeout};
 use tokio_tungstenite::tungstenite::Message;
 
 use self::{
+    link::Link,
     message::Sent,
     wire::{Upgrade, Wire},
 };
@@ -40,7 +43,11 @@ pub(super) fn accept(upgrade: Upgrade, viewer: Viewer) -> Response {
     let (response, mut stopping, opening) = upgrade.accept();
     tokio::spawn(async move {
         let mut socket = opening.await?;
-        serve(&mut socket, &viewer, &mut stopping).await?;
+        if serve(&mut socket, &viewer, &mut stopping).await.is_none() {
+            drop(socket);
+            Box::pin(viewer.room.submit(Act::Away(duellist(&viewer)?))).await.ok();
+            return None;
+        }
         Box::pin(timeout(FAREWELL, socket.close_for_restart())).await.ok()
     });
     response
@@ -53,17 +60,24 @@ async fn serve(socket: &mut Wire, viewer: &Viewer, stopping: &mut Stopping) -> O
     let mut addresses = viewer.asker.as_ref().map(|asker| asker.changes());
     let counts = viewer.follows_every_event();
     let mut reply = Reply::default();
+    let mut link = Link::default();
     let mut stopped = pin!(stopping.begun());
     let (mut unanswered, mut allowance) = (0, Instant::now());
     loop {
         still_welcome(viewer).await?;
+        // Also when it was another tab of theirs that closed.
+        if let Some(key) = duellist(viewer).filter(|&key| viewer.room.show().is_away(key)) {
+            Box::pin(viewer.room.submit(Act::Back(key))).await.ok();
+        }
         // Before drawing, so that no change can fall between a frame and the wait for the next.
         turns.mark_unchanged();
         batches.mark_unchanged();
         // The script reconnects, and finds the room loaded anew.
         (!viewer.room.is_outdated()).then_some(())?;
+        let with_ping = matches!(viewer.role, Role::Phone(_))
+            && link.starts_timing(viewer.room.show().open_step(), viewer.room.now());
         let frame = viewer.frame(&reply).into_string();
-        send(socket, frame).await.filter(|()| !viewer.room.is_closed())?;
+        send(socket, frame, with_ping).await.filter(|()| !viewer.room.is_closed())?;
         reply.sent();
         let drawn_at = Instant::now();
         loop {
@@ -76,7 +90,12 @@ async fn serve(socket: &mut Wire, viewer: &Viewer, stopping: &mut Stopping) -> O
             };
             let Ok(message) = message else {
                 unanswered += 1;
-                send(socket, String::new()).await.filter(|()| unanswered <= MOST_UNANSWERED)?;
+                // The others in a duel are waiting to know.
+                let is_gone = link.is_unanswered() && duellist(viewer).is_some();
+                if is_gone || unanswered > MOST_UNANSWERED {
+                    return None;
+                }
+                send(socket, String::new(), false).await?;
                 continue;
             };
             let heard_at = Instant::now();
@@ -85,11 +104,20 @@ async fn serve(socket: &mut Wire, viewer: &Viewer, stopping: &mut Stopping) -> O
             if allowance > heard_at + A_MESSAGE_EVERY * BURST {
                 return None;
             }
-            let Message::Text(text) = message? else { continue };
+            let message = message?;
+            if message.is_pong()
+                && let Some((step, round_trip)) = link.hear_pong(viewer.room.now())
+            {
+                viewer.room.note_round_trip(step, round_trip);
+            }
+            let Message::Text(text) = message else { continue };
             if !text.is_empty() {
                 let sent = Sent::parse(&text)?;
+                let made_at = link.made_at(sent.step, sent.shown_for, viewer.room.now());
                 reply = match socket.account.check(Storing::Move) {
-                    Ok(()) => Box::pin(socket.account.clone().paying(obey(viewer, sent))).await?,
+                    Ok(()) => {
+                        Box::pin(socket.account.clone().paying(obey(viewer, sent, made_at))).await?
+                    }
                     Err(_) => {
                         Reply { id: sent.id, refusal: Some((sent.step, "stored_too_much".into())) }
                     }
@@ -107,16 +135,22 @@ async fn still_welcome(viewer: &Viewer) -> Option<()> {
     (!Box::pin(hosted.is_revoked()).await).then_some(())
 }
 
-async fn send(socket: &mut Wire, text: String) -> Option<()> {
-    timeout(STALLED, socket.send(text)).await.ok()?.ok()
+fn duellist(viewer: &Viewer) -> Option<SeatKey> {
+    let Role::Phone(key) = viewer.role else { return None };
+    viewer.room.show().options().duel.then_some(key)
+}
+
+async fn send(socket: &mut Wire, text: String, with_ping: bool) -> Option<()> {
+    timeout(STALLED, socket.send(text, with_ping)).await.ok()?.ok()
 }
 
 /// Who is speaking comes from the socket, never from the message, so a player can't give a command.
-async fn obey(viewer: &Viewer, Sent { id, step, seq, action }: Sent) -> Option<Reply> {
+async fn obey(viewer: &Viewer, sent: Sent, made_at: Millis) -> Option<Reply> {
+    let Sent { id, step, seq, action, .. } = sent;
     still_welcome(viewer).await?;
     let began = Instant::now();
     let done = match &viewer.role {
-        Role::Phone(key) => play_in_room(&viewer.room, *key, (step, seq), action).await,
+        Role::Phone(key) => play_in_room(&viewer.room, *key, (step, seq), action, made_at).await,
         Role::Stage(hosted) | Role::Remote(hosted) => {
             hosted.send(seq, serde_json::from_value(action).ok()?).await
         }
@@ -126,6 +160,11 @@ async fn obey(viewer: &Viewer, Sent { id, step, seq, action }: Sent) -> Option<R
         Ok(()) | Err(Error::Stale) => None,
         // The script sends the move again on its next socket.
         Err(Error::Store(cause)) if !matches!(cause, StoreError::Full) => return None,
+        Err(Error::Refused(code))
+            if code == Ignored::TooLate.code() && viewer.room.show().status(0).step != step =>
+        {
+            Some(Error::Refused("missed_question"))
+        }
         Err(refusal) => Some(refusal),
     };
     METRICS.room_moves.observe(began.elapsed().as_secs_f64());

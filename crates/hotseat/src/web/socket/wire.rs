@@ -110,11 +110,11 @@ impl Wire {
         self.socket.next().await?.ok()
     }
 
-    /// If this is given up halfway, the socket is of no more use.
-    pub async fn send(&mut self, text: String) -> io::Result<()> {
+    /// If this is given up halfway, the socket is of no more use. A ping costs no write of its own.
+    pub async fn send(&mut self, text: String, with_ping: bool) -> io::Result<()> {
         // A pong may be half written.
         self.socket.flush().await.map_err(io::Error::other)?;
-        let bytes = framed(text)?;
+        let bytes = framed(text, with_ping)?;
         self.socket.get_mut().write_all(&bytes).await
     }
 
@@ -128,9 +128,12 @@ impl Wire {
     }
 }
 
-fn framed(text: String) -> io::Result<Vec<u8>> {
+fn framed(text: String, with_ping: bool) -> io::Result<Vec<u8>> {
+    let ping = Frame::ping(Bytes::new());
     let frame = Frame::message(Bytes::from(text), OpCode::Data(Data::Text), true);
-    let mut bytes = Vec::with_capacity(frame.len());
-    frame.format(&mut bytes).map_err(io::Error::other)?;
+    let mut bytes = Vec::with_capacity(ping.len() + frame.len());
+    for frame in with_ping.then_some(ping).into_iter().chain([frame]) {
+        frame.format(&mut bytes).map_err(io::Error::other)?;
+    }
     Ok(bytes)
 }

@@ -59,7 +59,8 @@ async fn a_question_commits_its_opening_its_answers_and_its_close_and_nothing_fo
     let before = room.commits().await;
     let (right, _) = room.ask().await;
     room.answer(&[right, right]).await;
-    for _ in 0..5 {
+    // Less than the silence after which a server writes that it lives.
+    for _ in 0..4 {
         room.phones[0].write("").await;
         Socket::open(&room.phones[1].browser, &room.path, "phone").await;
         room.pass_ms(1_000).await;

@@ -48,7 +48,6 @@ async fn the_quickest_sits_if_nobody_is_right_and_then_gives_way_to_others() {
     assert!(room.screen.text(".reveal").contains("Nobody got it"));
     let (right, _) = room.ask().await;
     assert_eq!(room.screen.text(".stakes bdi"), "Ana");
-    assert!(!room.remote.text(".host-bar").contains("Skip"));
 
     room.phones[0].send(json!({"chair": {"choose": right}})).await;
     room.next().await;

@@ -149,8 +149,7 @@ async fn finished_and_idle_rooms_leave_memory_once_nobody_looks_and_come_back_wh
 async fn an_old_room_frees_its_code_and_keeps_its_results() {
     let mut room = Room::quiz(&[], &["Ana"]).await;
     let join = format!("/join?code={}", room.code().await);
-    room.server.pass_ms(49 * 3_600_000);
-    room.server.app.purge().await.unwrap();
+    room.server.after_outage(49 * 3_600_000).await.app.purge().await.unwrap();
     assert_eq!(room.server.browser().get(&join).await.status, 422);
     assert_eq!(room.page("results").await.text("#by-player tbody th"), "Ana");
 }
@@ -158,9 +157,8 @@ async fn an_old_room_frees_its_code_and_keeps_its_results() {
 #[tokio::test]
 async fn a_room_that_a_host_has_prepared_keeps_its_code_for_thirty_days() {
     let room = Room::quiz(&[], &[]).await;
-    for (days, rooms) in [(29, 1), (2, 0)] {
-        room.server.pass_ms(days * 24 * 3_600_000);
-        room.server.app.purge().await.unwrap();
+    for (days, rooms) in [(29, 1), (31, 0)] {
+        room.server.after_outage(days * 24 * 3_600_000).await.app.purge().await.unwrap();
         assert_eq!(
             room.server.database.query::<String>("SELECT code FROM rooms").await.len(),
             rooms

@@ -113,7 +113,7 @@ async fn a_pause_stops_the_clock_more_time_adds_to_it_and_a_skipped_question_sco
     room.command(json!({"pause": true})).await;
     room.pass_ms(900_000).await;
     assert_eq!(room.phones[0].text("#state"), "Paused");
-    assert_ne!(room.phones[0].attempt(json!({"answer": right})).await, "");
+    assert!(!room.phones[0].has(".option:not([disabled])"));
     room.command(json!({"pause": false})).await;
     assert_eq!(room.phones[0].frame().data("time-left").unwrap(), "20000");
     room.command(json!("more_time")).await;
@@ -134,7 +134,7 @@ async fn an_automatic_show_needs_one_click() {
     for _ in 0..20 {
         room.pass_ms(600_000).await;
     }
-    for shown in ["#question-0", "#reveal-2", "#standings", "#intro-2", "#answers", "#podium"] {
+    for shown in ["#question-0", "#reveal-2", "#standings", "#intro-2", ".answers", "#podium"] {
         assert!(room.screen.frames.iter().any(|frame| frame.has(shown)), "{shown}");
     }
 }

@@ -11,7 +11,7 @@ use super::{
 use crate::support::{Page, Server};
 
 /// What only a verdict or a solution is drawn with.
-const TELLING: &str = ".right, .wrong, .added, #answer, #answers, #chart, .explanation, .spelled:not(:empty), .code, .steps, .replays, .recaps";
+const TELLING: &str = ".right, .wrong, .added, #answer, .answers, #chart, .explanation, .spelled:not(:empty), .code, .steps, .replays, .recaps";
 
 /// The texts of a step that must wait for its reveal, as they would be in a frame.
 fn secrets(task: &Task) -> Vec<String> {

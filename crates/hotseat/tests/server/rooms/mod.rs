@@ -2,7 +2,9 @@
 
 mod answering;
 mod api;
+mod clocks;
 mod dealing;
+mod duels;
 mod evening;
 mod guards;
 mod hosting;
@@ -15,5 +17,7 @@ mod planning;
 mod recovery;
 mod results;
 pub mod room;
+mod seats;
 mod shows;
+mod slow_links;
 pub mod socket;

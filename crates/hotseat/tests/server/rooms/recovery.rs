@@ -95,7 +95,8 @@ async fn a_round_reopens_after_a_database_outage_and_an_answer_made_in_it_counts
 async fn a_restart_in_a_rounds_last_seconds_reopens_it_once_no_other_server_has_closed_it() {
     let mut room = Room::quiz(&[], &["Ana", "Bo"]).await;
     let (right, _) = room.begin().await;
-    let restarted = room.server.after_outage(19_000).await;
+    room.pass_ms(14_000).await;
+    let restarted = room.server.after_outage(5_000).await;
     let mut phones = reconnect(&room, &restarted.url).await;
     restarted.pass_ms(2_000);
     restarted.app.rooms.poll().await;
@@ -103,7 +104,7 @@ async fn a_restart_in_a_rounds_last_seconds_reopens_it_once_no_other_server_has_
     restarted.pass_ms(2_000);
     assert_eq!(phones[0].acknowledged().await.text("#state"), "Your answer is in");
     phones[1].answer(right).await;
-    assert_eq!(phones[1].score(), 20);
+    assert_eq!(phones[1].score(), 13);
 }
 
 #[tokio::test]

@@ -1,5 +1,8 @@
 //! What is left after a show.
 
+use std::collections::HashSet;
+
+use hotseat_rules::{Deal, shows::Task};
 use serde_json::json;
 
 use super::{room::Room, socket::Frame};
@@ -61,7 +64,6 @@ async fn results_tell_nothing_of_an_open_question() {
     let page = room.page("results").await;
     assert!(!page.has("#by-question li"));
     assert_eq!(page.text("#by-player td"), "1|0|0/0|1|0|0/0");
-    room.command(json!("end")).await;
     assert_eq!(room.page("results/csv").await.source.lines().count(), 5);
 }
 
@@ -73,4 +75,77 @@ async fn a_deleted_show_is_gone_from_its_phones_the_memory_and_the_database() {
     assert_eq!(room.phones[0].text("#room"), "This room is no longer there.");
     assert_eq!(room.page("results").await.status, 404);
     assert_eq!((room.server.app.rooms.count(), room.commits().await), (0, 0));
+}
+
+#[tokio::test]
+async fn the_page_and_the_file_agree_on_a_puzzles_mean_and_on_who_was_asked() {
+    let rounds = [("yes-no", "en"), ("questions", "en")];
+    let mut room = Room::planned(&rounds, &[], &["Ana", "Bo", "Cy", "Di"]).await;
+    room.next().await;
+    room.next().await;
+    let Task::Puzzle(_, Deal::YesNo(deal)) = room.task().clone() else { panic!("another game") };
+    for (phone, count) in room.phones.iter_mut().zip([10, 7, 3]) {
+        for statement in &deal.statements[..count] {
+            phone.send(json!({"answer": statement.answer})).await;
+        }
+    }
+    room.next().await;
+    room.next().await;
+    let (right, _) = room.begin().await;
+    room.answer(&[right]).await;
+    room.command(json!("end")).await;
+
+    let page = room.page("results").await;
+    let shares = "1 of 4 right (25%)|On average 50 of 100 points. 3 of 4 tried it.";
+    assert_eq!(page.text("#by-question .tools .label"), shares);
+    assert_eq!(
+        page.text("#by-question > ol > li:last-child .verdict"),
+        "10 / 10 (1)|3 / 10 (1)|7 / 10 (1)"
+    );
+    let csv = room.page("results/csv").await.source;
+    let rows: Vec<_> = csv.lines().collect();
+    assert_eq!([rows[2], rows[4]], ["2,Bo,70,0,0,1,0,7 / 10,70,,0", "4,Di,0,0,0,1,0,,0,,0"]);
+    assert!(rows[7].ends_with(",1,1,25,,4"), "{csv}");
+    assert_eq!(rows[8], "Yes or no,,3,1,50,,4");
+}
+
+#[tokio::test]
+async fn the_podium_names_all_the_best_players_and_nobody_without_a_point() {
+    let mut room = Room::quiz(&[("teams", "3")], &["Ana", "Bo", "Cy"]).await;
+    let (right, wrong) = room.begin().await;
+    room.answer(&[right, right, wrong]).await;
+    room.command(json!("end")).await;
+    assert_eq!(room.screen.text(".podium li"), "Lions, Owls 1 20");
+    assert_eq!(room.screen.text("#best-players"), "Best players: Ana, Bo · 20");
+}
+
+#[tokio::test]
+async fn skipping_every_rung_pays_nothing_and_the_finale_shows_each_prize() {
+    let mut room = Room::planned(&[("millionaire", "en")], &[], &[]).await;
+    room.next().await;
+    room.next().await;
+    assert!(!room.remote.text(".bar").contains("0 of 0"));
+    let mut asked = HashSet::from([room.screen.text(".question")]);
+    for _ in 0..6 {
+        room.command(json!("skip")).await;
+        assert!(asked.insert(room.screen.text(".question")));
+    }
+    assert!(!room.remote.text(".host-bar").contains("Skip"));
+    assert_eq!(
+        room.remote.attempt(json!("skip")).await,
+        "There is no spare question left to ask instead."
+    );
+    room.command(json!("end")).await;
+    assert_eq!(room.screen.text("#prizes li"), "Contestant Applause");
+}
+
+#[tokio::test]
+async fn the_big_screen_cannot_make_final_what_a_contestant_has_only_touched() {
+    let mut room = Room::planned(&[("millionaire", "en")], &[], &["Ana"]).await;
+    room.begin().await;
+    assert!(room.phones[0].has(".final button[disabled]"));
+    room.phones[0].send(json!({"chair": {"choose": 3}})).await;
+    assert_eq!(room.phones[0].text(".final button:not([disabled])"), "D, final answer");
+    assert!(room.page("screen").await.has("#next[disabled]"));
+    assert_eq!(room.page("remote").await.text("#next:not([disabled])"), "D, final answer");
 }

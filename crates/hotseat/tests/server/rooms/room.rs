@@ -43,6 +43,10 @@ pub async fn script(server: &Server) -> Script {
     serde_json::from_str(&server.database.query::<String>(newest).await[0]).unwrap()
 }
 
+pub async fn state_on(server: &Server, path: &str) -> Value {
+    serde_json::from_str(&server.browser().get(&format!("/api{path}")).await.source).unwrap()
+}
+
 pub struct Room {
     pub server: Server,
     pub path: String,
@@ -209,6 +213,11 @@ impl Room {
 
     pub async fn commits(&self) -> i64 {
         self.server.database.query("SELECT COUNT(*) FROM room_log").await[0]
+    }
+
+    /// As the API has it.
+    pub async fn state(&self) -> Value {
+        state_on(&self.server, &self.path).await
     }
 
     pub async fn code(&self) -> String {

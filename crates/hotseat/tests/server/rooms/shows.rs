@@ -111,20 +111,20 @@ async fn a_duel_runs_by_itself_and_offers_a_rematch_in_every_language() {
         };
         phones[1].send(json!({"word": deal.best[0]})).await;
         phones[0].until(|frame| frame.text("#finishers .done bdi") == "Bo").await;
-        assert!(!phones[0].has("#answers"));
+        assert!(!phones[0].has(".answers"));
         let mut letters = deal.letters.iter().map(char::to_string);
         let no_word =
             letters.find(|letter| deal.words.split(' ').all(|word| word != letter)).unwrap();
         phones[0].send(json!({"word": no_word})).await;
         for phone in &mut phones {
-            let frame = phone.until(|frame| frame.has("#answers")).await;
-            assert_eq!(frame.text("#answers bdi"), "Bo|Ana");
+            let frame = phone.until(|frame| frame.has(".answers")).await;
+            assert_eq!(frame.text(".answers bdi"), "Bo|Ana");
             let words = format!("{}|{no_word}", deal.best[0]).to_uppercase();
-            assert_eq!(frame.text("#answers .answer"), words);
-            assert_eq!(frame.text("#answers strong"), "+100|+0");
+            assert_eq!(frame.text(".answers .answer"), words);
+            assert_eq!(frame.text(".answers strong"), "+100|+0");
         }
         wait_for(&server, &path, &mut phones[0], "#podium").await;
-        assert_eq!(phones[0].text("#podium li"), "Bo 1 100|Ana 2 0");
+        assert_eq!(phones[0].text("#podium li"), "Bo 1 100");
 
         assert_eq!(server.browser().post(&rematch, &[]).await.status, 422);
         let first = phones[0].browser.post(&rematch, &[]).await;

@@ -99,22 +99,33 @@ impl Socket {
 
     /// Says whether there was another frame, or else the socket has closed.
     async fn read(&mut self) -> bool {
-        let frame = async {
-            loop {
-                match self.stream.next().await?.ok()? {
-                    Message::Text(text) if !text.is_empty() => return Some(text.to_string()),
-                    _ => {}
-                }
-            }
-        };
-        match timeout(PATIENCE, frame).await {
-            Ok(Some(source)) => self.frames.push(Page { source, ..Page::default() }),
-            Ok(None) => return false,
-            Err(_) => {
+        let (known, mut awaits_pong) = (self.frames.len(), false);
+        while self.frames.len() == known || awaits_pong {
+            let Ok(message) = timeout(PATIENCE, self.stream.next()).await else {
                 panic!("nothing came after {:?}", self.frames.last().map(|frame| &frame.source))
+            };
+            match message {
+                Some(Ok(Message::Text(text))) if !text.is_empty() => {
+                    self.frames.push(Page { source: text.to_string(), ..Page::default() });
+                }
+                // The server times its ping. Ours shows when it has our answer, so that time which a
+                // test passes next doesn't count as the network's.
+                Some(Ok(Message::Ping(_))) => {
+                    _ = self.stream.flush().await;
+                    awaits_pong = self.stream.send(Message::Ping(Default::default())).await.is_ok();
+                }
+                Some(Ok(Message::Pong(_))) => awaits_pong = false,
+                Some(Ok(_)) => {}
+                _ => break,
             }
         }
-        true
+        self.frames.len() > known
+    }
+
+    /// Until the server has sent something, which stays unread.
+    pub async fn wait_for_unread(&mut self) {
+        let MaybeTlsStream::Plain(stream) = self.stream.get_ref() else { panic!("TLS") };
+        timeout(PATIENCE, stream.peek(&mut [0])).await.unwrap().unwrap();
     }
 
     pub async fn until(&mut self, is_awaited: impl Fn(&Page) -> bool) -> &Page {
@@ -162,6 +173,15 @@ impl Socket {
         let (step, seq) = (self.frame().field("step"), self.frame().field("seq"));
         self.write(&json!({"id": self.sent, "step": step, "seq": seq, "move": action}).to_string())
             .await;
+    }
+
+    /// Says, as the script does, for how long the phone had had the question.
+    pub async fn answer_after(&mut self, option: usize, shown_for: u64) -> String {
+        self.sent += 1;
+        let (step, seq) = (self.frame().field("step"), self.frame().field("seq"));
+        let sent = json!({"id": self.sent, "step": step, "seq": seq, "shown_for": shown_for, "move": {"answer": option}});
+        self.write(&sent.to_string()).await;
+        self.acknowledged().await.text("#notice")
     }
 
     pub async fn acknowledged(&mut self) -> &Page {

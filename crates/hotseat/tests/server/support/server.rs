@@ -1,6 +1,6 @@
 use std::sync::{Arc, Mutex};
 
-use hotseat::{app::App, store::Store, web};
+use hotseat::{app::App, clock::Clock, store::Store, web};
 use jiff::{SignedDuration, Timestamp, tz::TimeZone};
 
 use super::{Bot, Browser, Database};
@@ -13,6 +13,8 @@ pub struct Server {
     pub app: Arc<App>,
     pub database: Arc<Database>,
     now: Arc<Mutex<Timestamp>>,
+    /// For how long in all.
+    slept: Arc<Mutex<SignedDuration>>,
 }
 
 impl Server {
@@ -39,20 +41,30 @@ impl Server {
 
     async fn on(database: Arc<Database>, now: Arc<Mutex<Timestamp>>, public: Option<&str>) -> Self {
         let store = Store::open(&database.location).await.unwrap();
-        let clock = now.clone();
+        let slept = Arc::<Mutex<SignedDuration>>::default();
+        let (date, leapt) = (now.clone(), slept.clone());
+        let clock =
+            Clock::new(move || *date.lock().unwrap()).with_leaps(move || *leapt.lock().unwrap());
         let skopje = TimeZone::posix("CET-1CEST,M3.5.0,M10.5.0/3").unwrap();
-        let app = App::new(store, Arc::new(move || *clock.lock().unwrap()), skopje);
+        let app = App::new(store, clock, skopje);
         let listener = web::listen("127.0.0.1:0".parse().unwrap()).unwrap();
         let url = format!("http://{}", listener.local_addr().unwrap());
         let public_url = public.map(|url| url.parse().unwrap());
         let router =
             web::router(app.clone(), web::Reach::new(listener.local_addr().unwrap(), public_url));
         tokio::spawn(web::serve(listener, router, std::future::pending()));
-        Self { url, app, database, now }
+        Self { url, app, database, now, slept }
     }
 
     pub fn pass_ms(&self, millis: i64) {
         *self.now.lock().unwrap() += SignedDuration::from_millis(millis);
+    }
+
+    /// As when a laptop's lid is closed for so long.
+    pub fn sleep_ms(&self, millis: i64) {
+        let mut slept = self.slept.lock().unwrap();
+        self.pass_ms(millis);
+        *slept += SignedDuration::from_millis(millis);
     }
 
     pub fn set_time(&self, time: &str) {

@@ -93,9 +93,9 @@ fn a_vote_lasts_fifteen_seconds_and_those_who_miss_it_cannot_copy_the_chart() {
 }
 
 #[test]
-fn the_chart_sums_to_a_hundred_with_the_odd_points_given_to_the_nearest() {
+fn the_chart_rounds_each_share_so_that_equal_votes_are_equal() {
     for (votes, chart) in [
-        (&[0, 1, 2][..], [34, 33, 33, 0]),
+        (&[0, 1, 2][..], [33, 33, 33, 0]),
         (&[0, 1, 1], [33, 67, 0, 0]),
         (&[0, 1, 2, 2, 3, 3, 3], [14, 14, 29, 43]),
         (&[0, 1, 1, 2, 2, 2, 2], [14, 29, 57, 0]),
@@ -150,15 +150,13 @@ fn the_friend_that_the_contestant_picks_is_rung_and_advises() {
     assert_eq!([0, 2].map(|seat| room.show.own(seat).is_rung_up), [false, true]);
     assert_eq!(room.send(1, json!({"chair": "fifty"})), Err(Ignored::TooEarly));
     room.answer(2, 3);
-    assert!(
-        matches!(chair(&room).friend, Some(Friend::Says { name: Some(name), option: 3, .. }) if name == "p2")
-    );
+    assert!(matches!(chair(&room).friend, Some(Friend::Says { name, option: 3 }) if name == "p2"));
 }
 
 #[test]
 fn after_fifty_the_friend_is_rung_again_only_if_their_advice_was_removed() {
     let right = right(&in_the_chair(2));
-    let says = |option| Some(Friend::Says { name: Some("p2".into()), option, wording: 0 });
+    let says = |option| Some(Friend::Says { name: "p2".into(), option });
     let advised = |option| {
         let mut room = in_the_chair(3);
         sit(&mut room, ChairMove::Friend(Some(2)));
@@ -190,7 +188,7 @@ fn with_too_few_people_or_no_reply_the_solo_lifelines_stand_in() {
     assert!(chair(&room).audience.unwrap()[right(&room)] >= 75);
     sit(&mut room, ChairMove::Friend(Some(0)));
     room.wait(30_250);
-    assert!(matches!(chair(&room).friend, Some(Friend::Says { name: None, .. })));
+    assert!(matches!(chair(&room).friend, Some(Friend::StandIn { unanswered: Some(_), .. })));
     assert_eq!(room.show.due(), None);
 }
 
@@ -199,7 +197,7 @@ fn the_solo_friend_stands_in_for_the_contestant_and_for_someone_who_is_not_there
     for seat in [None, Some(1), Some(9)] {
         let mut room = in_the_chair(3);
         sit(&mut room, ChairMove::Friend(seat));
-        assert!(matches!(chair(&room).friend, Some(Friend::Says { name: None, .. })));
+        assert!(matches!(chair(&room).friend, Some(Friend::StandIn { unanswered: None, .. })));
     }
 }
 
@@ -229,4 +227,36 @@ fn a_final_answer_after_the_stand_in_audience_still_waits_for_the_only_onlooker(
     assert!(room.show.own(0).may_answer);
     room.answer(0, right);
     assert_eq!(chair(&room).final_choice, Some(right));
+}
+
+#[test]
+fn only_the_host_ends_a_pause() {
+    let mut room = in_the_chair(2);
+    let right = right(&room);
+    room.command(Command::Pause(true));
+    for action in
+        [ChairMove::Fifty, ChairMove::Audience, ChairMove::Choose(right), ChairMove::Final]
+    {
+        sit(&mut room, action);
+        assert!(room.status().is_paused, "{action:?}");
+    }
+    room.answer(0, right);
+    room.wait(60_000);
+    assert!(room.status().is_open && room.status().is_paused);
+    room.command(Command::Pause(false));
+    assert_eq!(chair(&room).final_choice, Some(right));
+}
+
+#[test]
+fn a_second_vote_is_told_apart_from_the_answer_that_scores() {
+    let mut room = in_the_chair(3);
+    let right = right(&room);
+    let wrong = (right + 1) % 4;
+    room.answer(0, wrong);
+    sit(&mut room, ChairMove::Fifty);
+    sit(&mut room, ChairMove::Audience);
+    [0, 2].into_iter().for_each(|seat| room.answer(seat, right));
+    sit(&mut room, ChairMove::WalkAway);
+    let told = |seat| (room.show.own(seat).chosen, room.show.own(seat).other_vote);
+    assert_eq!([0, 2].map(told), [(Some(wrong), Some(right)), (Some(right), None)]);
 }

@@ -106,6 +106,7 @@ fn a_question_may_have_more_options_than_four() {
 #[test]
 fn a_player_sees_their_own_answer_at_once_and_its_points_when_the_question_closes() {
     let own = |chosen, may_answer, points| Own {
+        other_vote: None,
         is_late: false,
         chosen,
         may_answer,

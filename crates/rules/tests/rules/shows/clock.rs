@@ -7,7 +7,7 @@ use super::quiz;
 use crate::room::{READING, RIGHT, Room};
 
 fn reopen(room: &mut Room) {
-    room.act(Act::Reopen { turn: room.show.turn() }).unwrap();
+    room.act(Act::Reopen { turn: room.show.turn(), since: None }).unwrap();
 }
 
 #[test]
@@ -23,7 +23,7 @@ fn a_question_has_twenty_seconds_after_its_reading_or_forty_or_no_clock() {
 }
 
 #[test]
-fn a_pause_stops_the_clock_and_takes_only_answers_that_were_made_before_it() {
+fn a_pause_stops_the_clock_and_an_answer_that_arrives_in_it_counts_as_made_when_it_began() {
     let mut room = quiz(Options::default(), 2);
     room.wait(READING + 2_000);
     room.command(Command::Pause(true));
@@ -31,9 +31,16 @@ fn a_pause_stops_the_clock_and_takes_only_answers_that_were_made_before_it() {
     room.wait(60_000);
     room.command(Command::Pause(true));
     assert_eq!((room.status().is_paused, room.status().clock), (true, Some((18_000, 23_000))));
-    assert_eq!(room.send(1, json!({"answer": RIGHT})), Err(Ignored::TooEarly));
     room.command(Command::Pause(false));
     assert_eq!((room.status().is_paused, room.status().clock), (false, Some((18_000, 23_000))));
+
+    room.wait(8_000);
+    room.command(Command::Pause(true));
+    room.wait(60_000);
+    room.answer(1, RIGHT);
+    assert!(room.status().is_open);
+    room.command(Command::Pause(false));
+    assert_eq!(room.scores(), [19, 15]);
 }
 
 #[test]
@@ -55,7 +62,7 @@ fn a_pause_more_time_and_an_outage_cost_no_points() {
     room.command(Command::Pause(false));
     room.answer(0, RIGHT);
     room.now += 600_000;
-    assert!(room.show.needs_reopening(room.now));
+    assert!(room.show.needs_reopening(room.now, room.now));
     reopen(&mut room);
     room.answer(1, RIGHT);
     room.command(Command::MoreTime);
@@ -66,12 +73,15 @@ fn a_pause_more_time_and_an_outage_cost_no_points() {
 }
 
 #[test]
-fn after_an_outage_only_an_open_question_with_under_five_seconds_left_is_reopened() {
+fn after_a_moments_outage_only_an_open_question_with_under_five_seconds_left_is_reopened() {
     let mut room = quiz(Options { automatic: true, ..Options::default() }, 1);
     let due = room.show.due().unwrap();
-    assert_eq!([5_000, 4_999].map(|left| room.show.needs_reopening(due - left)), [false, true]);
+    assert_eq!(
+        [5_000, 4_999].map(|left| room.show.needs_reopening(due - left - 1_999, due - left)),
+        [false, true]
+    );
     room.next();
-    assert!(!room.show.needs_reopening(600_000));
+    assert!(!room.show.needs_reopening(0, 600_000));
 }
 
 #[test]
@@ -83,7 +93,7 @@ fn a_reopened_question_has_at_least_ten_seconds_and_is_reopened_once() {
     let turn = room.show.turn();
     reopen(&mut room);
     assert_eq!((room.status().clock.unwrap().0, room.show.turn()), (10_000, turn + 1));
-    assert_eq!(room.act(Act::Reopen { turn }), Err(Ignored::Stale));
+    assert_eq!(room.act(Act::Reopen { turn, since: None }), Err(Ignored::Stale));
     assert_eq!(room.act(Act::Due { turn }), Err(Ignored::Stale));
 }
 
@@ -101,4 +111,19 @@ fn an_answer_made_in_an_outage_counts_though_the_reopening_is_stored_first() {
         room.answer(seat, RIGHT);
     }
     assert_eq!(room.scores(), [15, 19, 15, 15]);
+}
+
+#[test]
+fn an_outage_that_ends_before_the_clock_does_is_given_back_once() {
+    let mut room = quiz(Options { pace: Pace::Long, ..Options::default() }, 2);
+    room.wait(READING + 5_000);
+    let since = Some(room.now);
+    room.now += 20_000;
+    // It waited for the database, and was stored before the reopening.
+    room.answer(0, RIGHT);
+    assert!(room.show.needs_reopening(room.now - 2_000, room.now));
+    for _each_server in 0..2 {
+        room.act(Act::Reopen { turn: room.show.turn(), since }).unwrap();
+        assert_eq!(room.status().clock.unwrap().0, 35_000);
+    }
 }

@@ -2,7 +2,7 @@
 
 use hotseat_rules::{
     Kind,
-    shows::{Act, Event, Ignored, Options},
+    shows::{Act, Event, Ignored, Options, WAITS_FOR_THE_ABSENT},
 };
 use serde_json::json;
 
@@ -61,4 +61,41 @@ fn a_rematch_is_offered_to_everyone_once() {
         room.act(Act::Rematch).unwrap();
         assert_eq!(room.show.turn(), turn + 1);
     }
+}
+
+/// Three are in the first of two puzzles.
+fn three_at_play() -> Room {
+    let mut room = duel();
+    room.join(2, "p2").unwrap();
+    room.send(0, json!("start")).unwrap();
+    room.wait(5_000);
+    room
+}
+
+#[test]
+fn a_duel_waits_a_moment_for_a_player_who_has_gone_and_not_at_all_in_later_puzzles() {
+    let mut room = three_at_play();
+    room.act(Act::Away(2)).unwrap();
+    for (solved, waits) in [("code solved", WAITS_FOR_THE_ABSENT), ("word solved", 0)] {
+        room.send(0, json!("give_up")).unwrap();
+        assert!(room.show.due().unwrap() > room.now + 80_000);
+        room.send(1, json!("give_up")).unwrap();
+        assert_eq!(room.show.due().unwrap().saturating_sub(room.now), waits);
+        room.wait(waits);
+        assert_eq!(room.screen(), solved);
+        room.wait(19_000);
+    }
+}
+
+#[test]
+fn a_player_who_comes_back_has_the_whole_clock_again() {
+    let mut room = three_at_play();
+    let due = room.show.due();
+    [0, 1].into_iter().for_each(|seat| room.send(seat, json!("give_up")).unwrap());
+    for (act, is_news) in [(Act::Back(2), false), (Act::Away(2), true), (Act::Away(2), false)] {
+        assert_eq!(room.show.judge(&Event(room.now, act.clone())), Ok(is_news));
+        room.act(act).unwrap();
+    }
+    room.act(Act::Back(2)).unwrap();
+    assert_eq!(room.show.due(), due);
 }

@@ -80,12 +80,12 @@ fn skipping_an_announced_round_leaves_all_of_it_out_and_nothing_else_can_be_skip
 }
 
 #[test]
-fn ending_early_goes_to_the_podium_and_an_open_question_scores_nothing() {
+fn ending_early_goes_to_the_podium_and_nothing_moves_on_from_there() {
     let mut room = quiz(Options::default(), 2);
     room.wait(READING);
     room.answer(0, RIGHT);
     room.command(Command::End);
-    assert_eq!((room.show.scene(), room.scores()), (Scene::Podium, vec![0, 0]));
+    assert_eq!((room.show.scene(), room.scores()), (Scene::Podium, vec![20, 0]));
     for command in [Command::Next, Command::Skip, Command::MoreTime, Command::End] {
         assert_eq!(room.attempt(command), Err(Ignored::Stale));
     }

@@ -79,13 +79,13 @@ fn a_half_done_yes_or_no_keeps_its_points_and_then_all_its_statements_are_shown(
         [0, 1].into_iter().for_each(|seat| room.send(seat, action.clone()).unwrap());
     }
     room.command(Command::Remove(1));
-    assert_eq!((room.show.is_in_puzzle(), room.show.closed_statements()), (true, None));
+    assert_eq!((room.show.is_in_puzzle(), room.show.closed_statements(0)), (true, None));
     room.next();
-    assert_eq!((room.scores()[0], room.show.step_results()[0].handed_in), (30, 1));
-    assert_eq!(room.show.closed_statements().unwrap().len(), 10);
+    assert_eq!((room.scores()[0], room.show.step_results()[0].answered), (30, 1));
+    assert_eq!(room.show.closed_statements(0).unwrap().len(), 10);
     assert_eq!(room.send(0, moves[3].clone()), Err(Ignored::TooLate));
     room.next();
-    assert_eq!((room.show.is_in_puzzle(), room.show.closed_statements()), (false, None));
+    assert!(!room.show.is_in_puzzle());
 }
 
 #[test]
@@ -113,8 +113,11 @@ fn the_host_can_accept_a_word_that_came_in_as_the_round_was_cut_short() {
         (room.scores(), room.show.prompter().refused_words),
         (vec![0, 0], vec![word.clone()])
     );
-    room.command(Command::Accept(word));
+    room.command(Command::Accept(word.clone()));
     assert_eq!((room.scores(), room.show.prompter().refused_words), (vec![100, 0], vec![]));
+    assert_eq!(room.show.prompter().accepted_words, [&*word]);
+    room.command(Command::Reject(word.clone()));
+    assert_eq!((room.scores(), room.show.prompter().refused_words), (vec![0, 0], vec![word]));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use serde_json::json;
 use super::quiz;
 use crate::{
     room::{READING, RIGHT, Room, puzzle, questions},
-    support::bank,
+    support::{bank, deal, perfect_game},
 };
 
 fn answer_in_order(room: &mut Room, options: &[usize]) {
@@ -102,10 +102,13 @@ fn results_count_the_answers_to_a_question_once_it_is_closed() {
         step: 0,
         subject: Subject::Question(&bank([1, 0, 0])[0]),
         void: false,
-        handed_in: 3,
-        scored: 1,
+        asked: 4,
+        answered: 3,
+        right: 1,
+        points: 20,
         choices: vec![1, 0, 2, 0],
     };
+    assert_eq!(result.percent(), 25);
     assert_eq!(room.show.step_results(), [result]);
     let marks = [0, 1, 3].map(|seat| room.show.mark(0, seat));
     assert_eq!(marks, [Some((Some(RIGHT), 20)), Some((Some(2), 0)), None]);
@@ -116,13 +119,49 @@ fn results_count_the_answers_to_a_question_once_it_is_closed() {
 }
 
 #[test]
-fn a_puzzles_result_names_the_game_and_has_no_choices() {
+fn an_untouched_puzzle_is_no_answer() {
     let mut room = Room::playing(Options::default(), vec![puzzle(Kind::Code)], 1);
     room.send(0, json!("give_up")).unwrap();
     let result = &room.show.step_results()[0];
     assert_eq!(
-        (result.subject, result.handed_in, result.scored),
-        (Subject::Puzzle(Kind::Code), 1, 0)
+        (result.subject, result.asked, result.answered, result.right),
+        (Subject::Puzzle(Kind::Code), 1, 0, 0)
     );
     assert_eq!((&result.choices, room.show.mark(0, 0)), (&vec![], Some((None, 0))));
+}
+
+#[test]
+fn a_puzzles_result_is_its_mean_and_what_each_handed_in_outlives_its_round() {
+    let mut room = Room::playing(Options::default(), vec![puzzle(Kind::YesNo), questions(1)], 3);
+    let (moves, _) = perfect_game(&deal(Kind::YesNo, 3));
+    for (seat, count) in [10, 7, 3].into_iter().enumerate() {
+        moves[..count].iter().for_each(|action| room.send(seat, action.clone()).unwrap());
+    }
+    (0..4).for_each(|_| room.next());
+    assert_eq!(room.screen(), "question 1 of 1");
+    let result = &room.show.step_results()[0];
+    assert_eq!((result.asked, result.answered, result.right, result.percent()), (3, 3, 1, 67));
+    assert_eq!(json!(room.show.attempt(0, 1))["score"], 70);
+}
+
+#[test]
+fn a_latecomer_who_leaves_a_puzzle_untouched_is_not_in_their_teams_mean() {
+    let options = Options { teams: 2, ..Options::default() };
+    let mut room = Room::playing(options, vec![puzzle(Kind::Word)], 2);
+    let (moves, _) = perfect_game(&deal(Kind::Word, 3));
+    room.send(0, moves[0].clone()).unwrap();
+    room.join(2, "late").unwrap();
+    [2, 1].into_iter().for_each(|seat| room.send(seat, json!({"word": ""})).unwrap());
+    let best = &room.show.team_standings()[0];
+    assert_eq!((best.members, best.mean, room.show.step_results()[0].asked), (2, 100.0, 2));
+}
+
+#[test]
+fn ending_the_show_counts_the_answers_that_are_in_and_leaves_out_an_untouched_question() {
+    for (answers, scores, closed) in [(&[RIGHT][..], [20, 0], 1), (&[], [0, 0], 0)] {
+        let mut room = quiz(Options::default(), 2);
+        answer_in_order(&mut room, answers);
+        room.command(Command::End);
+        assert_eq!((room.scores(), room.show.step_results().len()), (scores.to_vec(), closed));
+    }
 }

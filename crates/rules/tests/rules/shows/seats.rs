@@ -13,7 +13,7 @@ fn latecomers_join_names_are_unique_and_a_removed_player_may_return_under_anothe
     assert_eq!([room.join(1, "Li"), room.join(2, "LI")], [Ok(()), Err(Ignored::NameTaken)]);
     room.command(Command::Remove(1));
     assert_eq!(room.send(1, json!({"answer": 0})), Err(Ignored::NoSeat));
-    assert_eq!([room.join(1, "Li"), room.join(1, "Lee")], [Err(Ignored::NameTaken), Ok(())]);
+    assert_eq!([room.join(1, "Li"), room.join(1, "Lee")], [Err(Ignored::NameRemoved), Ok(())]);
     room.command(Command::Rename { seat: 2, name: "Ли".into() });
     room.command(Command::Lock(true));
     assert_eq!([room.join(1, "x"), room.join(3, "x")], [Ok(()), Err(Ignored::Locked)]);

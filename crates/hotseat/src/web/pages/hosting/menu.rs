@@ -20,7 +20,7 @@ use crate::{
     app::{App, Error},
     language::t,
     model::plan::Plan,
-    store::PackState,
+    store::{PackState, StoredRoom},
     web::{
         extract::guest::Guest,
         pages::{
@@ -32,11 +32,13 @@ use crate::{
 };
 
 const SHOWS_A_PAGE: usize = 20;
+const DUELS_A_PAGE: usize = 5;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Paging {
     page: u32,
+    duels: u32,
 }
 
 pub(super) async fn show(
@@ -49,6 +51,12 @@ pub(super) async fn show(
     let plans = app.plans(&host).await?;
     let read = |skip, most| app.past_rooms(&host, skip, most);
     let past = Paged::read(paging.page, SHOWS_A_PAGE, read).await?;
+    let read = |skip, most| app.past_duels(&host, skip, most);
+    let duels = Paged::read(paging.duels, DUELS_A_PAGE, read).await?;
+    let opened = |room: &StoredRoom| {
+        let at = Timestamp::from_millisecond(room.created_at).unwrap_or_default();
+        html! { span.label { (language.date(app.date(at))) ", " (app.time_of_day(at).strftime("%H:%M")) } }
+    };
     let may_host = app.is_trusted(host.actor).await?;
     let (mut packs, published) = app.packs(host.actor).await?;
     packs.extend(published);
@@ -76,6 +84,13 @@ pub(super) async fn show(
             }
         }
         (language_picker(visitor, "questions", visitor.questions()))
+        @if !duels.rows.is_empty() {
+            section.card.stack #duels {
+                h2 { (t!(language, "duels-title")) }
+                ul.rows { @for room in &duels.rows { li { a.grow href={ "/rooms/" (room.id) } { bdi { (room.title) } } (opened(room)) } } }
+                (duels.pager(language, |page| format!("/host?duels={page}#duels")))
+            }
+        }
         @if may_host {
             .halves {
                 section.card.stack {
@@ -100,8 +115,7 @@ pub(super) async fn show(
                         @for room in &past.rows {
                             li {
                                 a.grow href={ "/rooms/" (room.id) "/results" } { bdi { (room.title) } }
-                                @let opened = Timestamp::from_millisecond(room.created_at).unwrap_or_default();
-                                span.label { (language.date(app.date(opened))) ", " (app.time_of_day(opened).strftime("%H:%M")) }
+                                (opened(room))
                                 @if room.code.is_some() { a.label href={ "/rooms/" (room.id) "/screen" } { (t!(language, "screen-title")) } }
                             }
                         }

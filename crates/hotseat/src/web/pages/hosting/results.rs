@@ -1,10 +1,13 @@
 //! A show's results, by player and by question.
 
-use std::sync::Arc;
+use std::{cmp::Reverse, collections::BTreeMap, sync::Arc};
 
 use axum::{extract::State, response::Redirect};
 use axum_extra::extract::Form;
-use hotseat_rules::shows::{Climb, Command, Show, StepResult, Subject};
+use hotseat_rules::{
+    games::FULL_MARKS,
+    shows::{Command, Show, StepResult, Subject},
+};
 use maud::{Markup, html};
 use serde::Deserialize;
 
@@ -16,7 +19,7 @@ use crate::{
         pages::{
             games,
             parts::{Icon, action, confirmation},
-            rooms::{mean, team_name},
+            rooms::{mean, prizes, team_name},
         },
         problem::Problem,
     },
@@ -24,31 +27,11 @@ use crate::{
 
 /// The files have everyone.
 const PLAYERS_SHOWN: usize = 200;
-
-/// Of those who answered, how many in a hundred scored.
-pub(super) fn percent_right(result: &StepResult) -> usize {
-    percent(result.scored, result.handed_in)
-}
-
-pub(super) fn percent(part: usize, whole: usize) -> usize {
-    (100 * part + whole / 2).checked_div(whole).unwrap_or(0)
-}
-
-/// Each contestant's name and prize.
-pub(super) fn prizes(language: Language, show: &Show) -> Vec<(String, String)> {
-    let won = |climb: &Climb| {
-        let name = climb.seat.map(|seat| show.seats()[seat].name.clone());
-        (
-            name.unwrap_or_else(|| t!(language, "chair-contestant")),
-            climb.prize.clone().unwrap_or_else(|| t!(language, "chair-nothing")),
-        )
-    };
-    show.climbs().iter().map(won).collect()
-}
+const ATTEMPTS_SHOWN: usize = 8;
 
 pub(super) fn hardest_first(show: &Show) -> Vec<StepResult<'_>> {
     let mut results = show.step_results();
-    results.sort_by_key(|result| (result.void, percent_right(result)));
+    results.sort_by_key(|result| (result.void, result.percent()));
     results
 }
 
@@ -60,7 +43,9 @@ pub(super) fn asked(language: Language, result: &StepResult) -> String {
 }
 
 pub(super) async fn show(running: Running) -> Markup {
-    let (language, show) = (running.visitor.language, running.hosted.room().show());
+    // A copy, so that a large show's page doesn't keep it from moving on.
+    let show = running.hosted.room().show().clone();
+    let language = running.visitor.language;
     let results = hardest_first(&show);
     let (teams, prizes) = (show.team_standings(), prizes(language, &show));
     let content = html! {
@@ -92,18 +77,51 @@ pub(super) async fn show(running: Running) -> Markup {
                         }
                     }
                 }
+                @if show.standings().len() > PLAYERS_SHOWN { p.muted { (t!(language, "results-more", count = PLAYERS_SHOWN)) } }
             }
             section.card.stack #by-question {
                 h2 { (t!(language, "results-questions")) }
                 @if results.is_empty() { p.empty { (t!(language, "results-none")) } }
-                ol.rows { @for result in &results { (question(language, result)) } }
+                ol.rows { @for result in &results { (question(language, &show, result)) } }
             }
         }
     };
     running.page("results-title", &content)
 }
 
-fn question(language: Language, result: &StepResult) -> Markup {
+/// The commonest answers to a puzzle, each with how many gave it.
+fn attempts(language: Language, show: &Show, step: usize) -> Vec<(String, usize)> {
+    let mut counts = BTreeMap::<String, usize>::new();
+    for view in show.standings().filter_map(|(seat, _)| show.attempt(step, seat)) {
+        *counts.entry(games::attempt(language, &view)).or_default() += 1;
+    }
+    let mut attempts = Vec::from_iter(counts);
+    attempts.sort_by_key(|&(_, count)| Reverse(count));
+    attempts.truncate(ATTEMPTS_SHOWN);
+    attempts
+}
+
+fn share(language: Language, result: &StepResult) -> String {
+    let StepResult { asked, answered, right, .. } = *result;
+    match result.subject {
+        _ if asked == 0 => t!(language, "mark-none"),
+        Subject::Question(_) => {
+            t!(language, "results-share", right = right, count = asked, percent = result.percent())
+        }
+        Subject::Puzzle(_) => {
+            t!(
+                language,
+                "results-mean",
+                mean = result.percent(),
+                most = FULL_MARKS,
+                done = answered,
+                count = asked
+            )
+        }
+    }
+}
+
+fn question(language: Language, show: &Show, result: &StepResult) -> Markup {
     html! {
         li {
             .sheet {
@@ -114,12 +132,14 @@ fn question(language: Language, result: &StepResult) -> Markup {
                             li.verdict.right[option == question.answer] { @if option == question.answer { (Icon::Right) } (text) " (" (count) ")" }
                         }
                     }
+                } @else {
+                    ul.verdicts { @for (text, count) in attempts(language, show, result.step) { li.verdict { (text) " (" (count) ")" } } }
                 }
             }
             .tools {
                 span.label.grow {
                     @if result.void { (t!(language, "voided")) " · " }
-                    (t!(language, "results-share", right = result.scored, count = result.handed_in, percent = percent_right(result)))
+                    (share(language, result))
                 }
                 @match result.void {
                     true => (action(&t!(language, "host-unvoid"), "unvoid", result.step)),

@@ -76,6 +76,7 @@ fn screen(running: &Running, Search { search }: &Search, refusal: Option<String>
             h2 { (t!(language, "players-count", count = show.standings().len())) }
             (search_form(language, "find-player", search, running.key.strip_prefix("?key=").map(|key| ("key", key))))
             @if let Some(refusal) = refusal { (notice(&refusal)) }
+            @if found.clone().count() > SHOWN { p.muted { (t!(language, "roster-more", count = SHOWN)) } }
             ul.rows {
                 @for (number, seat) in found.take(SHOWN) {
                     li id={ "seat-" (number) } {

@@ -21,14 +21,36 @@ const FRIENDS_OFFERED: usize = 300;
 const FRIENDS_OFFERED_TO_THE_HOST: usize = 40;
 /// More names than this are not found at a glance.
 const SEARCHED_FROM: usize = 12;
+/// The wording of a real friend's advice, which claims no knowledge for them.
+const HUNCH: u8 = 4;
 
 /// Whether the contestant is free to use a lifeline, or to make their answer final.
 pub(super) fn is_deciding(chair: &ChairScene) -> bool {
     !chair.is_final && !chair.is_voting && !matches!(chair.friend, Some(Friend::Ringing(_)))
 }
 
-pub(super) fn final_question(language: Language, choice: usize) -> String {
-    t!(language, "chair-final-question", letter = letter(choice).to_string())
+/// Whether a lifeline has something on show.
+pub(super) fn has_news(chair: &ChairScene) -> bool {
+    chair.friend.is_some() || chair.audience.is_some() || chair.is_voting
+}
+
+pub(super) fn final_question(language: Language, choice: Option<usize>) -> String {
+    match choice {
+        Some(choice) => t!(language, "chair-final-question", letter = letter(choice).to_string()),
+        None => t!(language, "chair-final-unchosen"),
+    }
+}
+
+/// It is there before anything is chosen, or its coming would move the options under the finger.
+pub(super) fn final_button(now: Now, chair: &ChairScene, choice: Option<usize>) -> Markup {
+    html! {
+        @if now.status.is_open {
+            .final {
+                button.button.large form="moves" name="move" value=(json!({"chair": ChairMove::Final}))
+                    disabled[choice.is_none() || !is_deciding(chair)] { (final_question(now.language, choice)) }
+            }
+        }
+    }
 }
 
 pub(super) fn prizes(now: Now, scene: &QuestionScene, chair: &ChairScene) -> Markup {
@@ -42,13 +64,20 @@ pub(super) fn studio(now: Now, scene: &QuestionScene, chair: &ChairScene) -> Mar
     html! {
         @match &chair.friend {
             Some(Friend::Ringing(name)) => p.card.friend.ringing #friend { (Icon::Phone) " " (t!(language, "chair-ringing", name = name.as_str())) },
-            Some(Friend::Says { name, option, wording }) => (advice::friend_says(language, name.as_deref(), &scene.prompt, *option, *wording)),
+            Some(Friend::Says { name, option }) => (advice::friend_says(language, name, &scene.prompt, *option, HUNCH)),
+            Some(Friend::StandIn { option, wording, unanswered }) => {
+                @let speaker = match unanswered {
+                    Some(name) => t!(language, "chair-unanswered", name = name.as_str()),
+                    None => t!(language, "friend-says"),
+                };
+                (advice::friend_says(language, &speaker, &scene.prompt, *option, *wording))
+            }
             None => {}
         }
         @if let Some(votes) = chair.audience { (advice::vote(language, votes, &scene.removed)) }
         @if chair.audience_stands_in && now.status.players > 1 { p.muted #stand-in { (t!(language, "chair-stand-in")) } }
         @if chair.is_voting { p.card.headline { (Icon::Audience) " " (t!(language, "chair-voting")) } }
-        @if chair.friend.is_none() && chair.audience.is_none() && !chair.is_voting {
+        @if !has_news(chair) {
             .stakes {
                 p { bdi { (scene.contestant.clone().unwrap_or_else(|| t!(language, "show-hot-seat"))) } }
                 p.figure.prize { (chair.prizes[scene.number.0 - 1].text) }
@@ -83,7 +112,6 @@ pub(super) fn controls(
     now: Now,
     scene: &QuestionScene,
     chair: &ChairScene,
-    choice: Option<usize>,
     is_own: bool,
 ) -> Markup {
     let language = now.language;
@@ -105,9 +133,6 @@ pub(super) fn controls(
             button.button.quiet.take type="button" data-opens="walk-away" disabled[!live] { (t!(language, "chair-walk")) }
         }
         @if live {
-            @if let Some(choice) = choice {
-                .final { (act("large", &final_question(language, choice), ChairMove::Final)) }
-            }
             dialog.card #friends aria-labelledby="friends-title" {
                 h2 #friends-title { (t!(language, "chair-whom")) }
                 @if is_own && now.status.players > SEARCHED_FROM {

@@ -11,9 +11,17 @@ pub(super) fn command(now: Now, label: &str, command: &Command) -> Markup {
     button("quiet small", &t!(now.language, label), &json!(command))
 }
 
-/// What is needed most, for the remote and for the foot of the host's own big screen. `choice` is
-/// the contestant's, where it may be shown.
-pub(super) fn bar(viewer: &Viewer, now: Now, scene: &Scene, choice: Option<usize>) -> Markup {
+/// What the host may do about a contestant's choice that is not final yet.
+#[derive(Clone, Copy)]
+pub(super) enum Choice {
+    /// Make it final. The option is named where that may be shown.
+    MayFinalise(Option<usize>),
+    /// Nothing, on a screen that can't show whether the contestant has made up their mind.
+    IsTheContestants,
+}
+
+/// What is needed most, for the remote and for the foot of the host's own big screen.
+pub(super) fn bar(viewer: &Viewer, now: Now, scene: &Scene, choice: Choice) -> Markup {
     let Now { language, status, show } = now;
     let chair = match scene {
         Scene::Question(question) => question.chair.as_ref(),
@@ -21,10 +29,18 @@ pub(super) fn bar(viewer: &Viewer, now: Now, scene: &Scene, choice: Option<usize
     };
     let may_be_final = chair.is_some_and(|chair| status.is_open && chair::is_deciding(chair));
     let closes = status.is_open && chair.is_none();
-    let (label, next) = match choice.filter(|_| may_be_final) {
-        Some(choice) => (chair::final_question(language, choice), Command::Chair(ChairMove::Final)),
-        None if *scene == Scene::Lobby => (t!(language, "host-start"), Command::Next),
-        None => (t!(language, if closes { "host-close" } else { "host-next" }), Command::Next),
+    let (label, next) = match choice {
+        Choice::MayFinalise(option) if may_be_final => {
+            (chair::final_question(language, option), Some(Command::Chair(ChairMove::Final)))
+        }
+        Choice::IsTheContestants if may_be_final => (t!(language, "host-contestant-decides"), None),
+        _ if *scene == Scene::Lobby => (t!(language, "host-start"), Some(Command::Next)),
+        _ => (t!(language, if closes { "host-close" } else { "host-next" }), Some(Command::Next)),
+    };
+    let may_skip = if chair.is_some() {
+        may_be_final && show.has_spare()
+    } else {
+        closes && !show.is_in_puzzle()
     };
     let is_between_rounds = matches!(scene, Scene::Intro | Scene::Standings);
     html! {
@@ -34,13 +50,13 @@ pub(super) fn bar(viewer: &Viewer, now: Now, scene: &Scene, choice: Option<usize
                 a.button.quiet.small href="/host" { (t!(language, "host-another")) }
             } @else {
                 // A presenter's clicker sends Page Down or an arrow.
-                button.button #next form="moves" name="move" value=(json!(next)) data-key="Space PageDown ArrowRight" { (label) }
+                button.button #next form="moves" name="move" value=(json!(next)) disabled[next.is_none()]
+                    data-key="Space PageDown ArrowRight" { (label) }
                 @if status.clock.is_some() || status.is_paused {
                     (command(now, if status.is_paused { "host-resume" } else { "host-pause" }, &Command::Pause(!status.is_paused)))
                 }
                 @if status.is_open && status.clock.is_some() { (command(now, "host-more-time", &Command::MoreTime)) }
-                // A skipped rung would hand over its prize.
-                @if closes && !show.is_in_puzzle() { (command(now, "host-skip", &Command::Skip)) }
+                @if may_skip { (command(now, "host-skip", &Command::Skip)) }
                 @if (*scene == Scene::Intro && status.round.1 > 1) || (closes && show.is_in_puzzle()) {
                     (asking_first(now, "host-skip-round", &Command::Skip))
                 }

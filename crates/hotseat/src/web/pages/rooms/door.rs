@@ -9,6 +9,7 @@ use axum::{
     response::{IntoResponse, Redirect, Response},
 };
 use axum_extra::extract::Form;
+use hotseat_rules::shows::{ClaimState, Ignored};
 use maud::{Markup, html};
 use serde::Deserialize;
 use uuid::Uuid;
@@ -18,7 +19,7 @@ use super::{
     team_name,
 };
 use crate::{
-    app::{App, seat_key},
+    app::{App, Error, claim_seat, explain, seat_key},
     language::t,
     live::Room,
     web::{
@@ -72,13 +73,23 @@ pub(super) async fn by_code(
         .into_response())
 }
 
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Joining {
+    name: String,
+    team: Option<u8>,
+    /// They had a seat under this name, and want it back.
+    claim: bool,
+}
+
 pub(super) async fn phone(
     State(app): State<Arc<App>>,
     guest: Guest,
     asker: Asker,
     Path(id): Path<Uuid>,
+    Query(form): Query<Joining>,
 ) -> Result<Response, Problem> {
-    seat_or_door(&app, &guest, &asker, &*app.current_room(id).await?).await
+    seat_or_door(&app, &guest, &asker, &*app.current_room(id).await?, &form).await
 }
 
 async fn seat_or_door(
@@ -86,27 +97,23 @@ async fn seat_or_door(
     guest: &Guest,
     asker: &Asker,
     room: &Room,
+    form: &Joining,
 ) -> Result<Response, Problem> {
     let id = room.stored.id;
-    let is_seated = {
+    let key = seat_key(&guest.token, id);
+    let is_let_in = {
         let show = room.show();
-        show.seat_of(seat_key(&guest.token, id)).is_some_and(|seat| !show.seats()[seat].removed)
+        let is_waiting = show.claim_of(key).is_some_and(|claim| claim.state == ClaimState::Waiting);
+        show.present_seat(key).is_some() || (is_waiting && !show.is_over())
     };
-    let page = match is_seated {
+    let page = match is_let_in {
         true => live_page(
             &guest.visitor,
             &viewer(app, guest, id, Wanted::Phone, &RemoteKey::default(), asker).await?,
         ),
-        false => door(&guest.visitor, room, None),
+        false => door(&guest.visitor, room, form, None),
     };
     Ok((guest.cookie(), Extension(Uncompressed), page).into_response())
-}
-
-#[derive(Deserialize)]
-pub(super) struct Joining {
-    #[serde(default)]
-    name: String,
-    team: Option<u8>,
 }
 
 /// Answers with the room itself, which has the same address, and so spares each phone a request.
@@ -117,30 +124,78 @@ pub(super) async fn join(
     Path(id): Path<Uuid>,
     Form(form): Form<Joining>,
 ) -> Result<Response, Problem> {
-    let (room, language) = (app.room(id).await?, guest.visitor.language);
-    let Err(error) = app.join(&room, &guest.token, (&form.name, form.team), language).await else {
-        return seat_or_door(&app, &guest, &asker, &room).await;
+    let room = app.room(id).await?;
+    let done = match form.claim {
+        true => claim_seat(&room, &guest.token, &form.name).await,
+        false => {
+            app.join(&room, &guest.token, (&form.name, form.team), guest.visitor.language).await
+        }
     };
-    let refusal = Problem::for_form(error)?;
-    let page = door(&guest.visitor, &room, Some((&form.name, &refusal.message(language))));
-    Ok((refusal.status, guest.cookie(), page).into_response())
+    let Err(error) = done else { return seat_or_door(&app, &guest, &asker, &room, &form).await };
+    let status = Problem::for_form(error.clone())?.status;
+    let page = door(&guest.visitor, &room, &form, Some(&error));
+    Ok((status, guest.cookie(), page).into_response())
 }
 
-fn door(visitor: &Visitor, room: &Room, refused: Option<(&str, &str)>) -> Markup {
-    let (language, options) = (visitor.language, room.show().options().clone());
-    let any_team = [(String::new(), t!(language, "team-any"), true)];
-    let teams = (0..options.teams).map(|team| (team.to_string(), team_name(language, team), false));
+/// It says that the room takes nobody before asking for anything.
+fn door(visitor: &Visitor, room: &Room, form: &Joining, refusal: Option<&Error>) -> Markup {
+    let language = visitor.language;
+    let show = room.show();
+    let options = show.options();
+    let reason = refusal.map(|error| explain(language, &error.code()));
+    let refused = reason.as_deref().map(|reason| (&*form.name, reason));
+    let name = named_field(
+        language,
+        "join-name",
+        visitor.player().map(|player| &*player.name),
+        refused,
+        true,
+    );
+    let is_name_taken = refusal.is_some_and(|error| error.code() == Ignored::NameTaken.code());
+    let claim = |class: &str, label: &str| {
+        html! { button class={ "button " (class) } name="claim" value="true" { (t!(language, label)) } }
+    };
+    let shut = |why: &str| {
+        html! {
+            (notice(&t!(language, why)))
+            .actions { a.button href="/join" { (t!(language, "door-another")) } a.button.quiet href="/" { (t!(language, "go-home")) } }
+        }
+    };
+    let any_team = (String::new(), t!(language, "team-any"), form.team.is_none());
+    let teams = (0..options.teams)
+        .map(|team| (team.to_string(), team_name(language, team), form.team == Some(team)));
     let content = html! {
         form.card.narrow.stack #door method="post" {
             h1 { bdi { (room.stored.title) } }
-            @if options.generated_names {
-                p { (t!(language, "join-generated")) }
-                @if let Some((_, reason)) = refused { (notice(reason)) }
+            @if show.is_over() {
+                (shut("door-over"))
+            } @else if show.free_seats() == 0 {
+                (shut("error-room_full"))
+            } @else if show.is_locked() || form.claim {
+                @if show.is_locked() { p.lead #locked { (t!(language, "error-room_locked")) } }
+                p { (t!(language, "claim-text")) }
+                @if form.claim { (name) } @else { (named_field(language, "join-name", None, None, false)) }
+                .actions {
+                    (claim("large", "claim-ask"))
+                    @if !show.is_locked() { a.button.quiet href={ "/rooms/" (room.stored.id) } { (t!(language, "back")) } }
+                }
             } @else {
-                (named_field(language, "join-name", visitor.player().map(|player| &*player.name), refused, true))
+                @if options.generated_names {
+                    p { (t!(language, "join-generated")) }
+                    @if let Some(reason) = &reason { (notice(reason)) }
+                } @else {
+                    (name)
+                }
+                @if options.teams > 0 { (choices(&t!(language, "team"), "team", [any_team].into_iter().chain(teams))) }
+                .actions {
+                    button.button.large { (t!(language, "join")) }
+                    @if options.generated_names && show.standings().len() > 0 {
+                        a.button.quiet href="?claim=true" { (t!(language, "claim-offer")) }
+                    } @else if is_name_taken && !options.duel {
+                        (claim("quiet", "claim-own-name"))
+                    }
+                }
             }
-            @if options.teams > 0 { (choices(&t!(language, "team"), "team", any_team.into_iter().chain(teams))) }
-            .actions { button.button.large { (t!(language, "join")) } }
         }
     };
     layout::page(visitor, &room.stored.title, &content)

@@ -51,10 +51,16 @@ pub(super) async fn viewer(
         Wanted::Phone => {
             let key = seat_key(&guest.token, id);
             // They may have joined a moment ago, on a server that is ahead of this one.
-            if room.show().seat_of(key).is_none() {
+            let is_known = || {
+                let show = room.show();
+                show.seat_of(key).is_some() || show.claim_of(key).is_some()
+            };
+            if !is_known() {
                 room.poll().await;
             }
-            room.show().seat_of(key).ok_or(Error::Missing("no_seat"))?;
+            if !is_known() {
+                return Err(Error::Missing("no_seat"));
+            }
             Role::Phone(key)
         }
         Wanted::Screen => Role::Screen,

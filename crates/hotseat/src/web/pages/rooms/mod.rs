@@ -1,12 +1,15 @@
 //! A room's live screens: the phones, the big screen and the remote.
 
 mod chair;
+mod claims;
 mod controls;
 mod door;
+mod duel;
 mod entrance;
 mod lobby;
 mod now;
 mod phone;
+mod podium;
 mod question;
 mod remote;
 mod screen;
@@ -19,7 +22,7 @@ use hotseat_rules::shows::{SeatKey, Status};
 use maud::{Markup, html};
 
 use self::now::Now;
-pub(super) use self::standings::mean;
+pub(super) use self::{podium::prizes, standings::mean};
 use super::parts::{Cue, notice};
 use crate::{
     app::{Hosted, explain},
@@ -107,11 +110,12 @@ impl Viewer {
         // host has, say, added time.
         let screen = match self.role {
             Role::Phone(_) => format!("{step} {is_open} {}", drawn.cue.name()),
-            _ => show.turn().to_string(),
+            _ => format!("{} {:?}", show.turn(), show.next_claim().map(|claim| claim.number)),
         };
         let refusal = reply.refusal.as_ref().filter(|(of, code)| *of == step || code != "too_late");
         html! {
             main #room class={ "stage room " (drawn.class) } data-role=(role) data-remote=(self.key) data-ack=(reply.id) data-screen=(screen)
+                data-open=[is_open.then_some(step)]
                 data-moment={ (step) (drawn.cue.name()) } data-cue=(drawn.cue.name()) data-play={ (id.simple()) (step) }
                 data-time-left=[clock.filter(|_| now.is_timed() && !is_paused).map(|(left, _)| left)]
                 data-opens-in=[Some(reading_left).filter(|&left| left > 0 && is_open)] {

@@ -1,15 +1,16 @@
 //! A player's phone.
 
-use hotseat_rules::shows::{MOST_DUELLISTS, Own, QuestionScene, Scene, Seat, SeatKey, Tally};
+use hotseat_rules::shows::{
+    ClaimState, MOST_DUELLISTS, Own, QuestionScene, Scene, Seat, SeatKey, Tally,
+};
 use maud::{Markup, PreEscaped, html};
-use serde_json::json;
 
-use super::{Drawn, Now, Viewer, button, chair, lobby, question, standings, team_name};
+use super::{Drawn, Now, Viewer, chair, claims, duel, podium, question, standings, team_name};
 use crate::{
     language::t,
     web::pages::{
         games,
-        parts::{Cue, Icon, Sends, link_box, mute_button},
+        parts::{Cue, Icon, Sends, mute_button},
     },
 };
 
@@ -17,18 +18,10 @@ const ROWS: usize = 5;
 
 pub(super) fn draw(viewer: &Viewer, now: Now, key: SeatKey) -> Drawn {
     let Now { language, show, status } = now;
-    let seated = show
-        .seat_of(key)
-        .map(|number| (number, &show.seats()[number]))
-        .filter(|(_, seat)| !seat.removed);
-    let Some((number, seat)) = seated else {
-        let way_back = html! { a.button href={ "/rooms/" (viewer.room.stored.id) } { (t!(language, "removed-return")) } };
-        return Drawn::new(
-            "",
-            Cue::Quiet,
-            html! { .studio.stacked { h1.announcement { (t!(language, "removed")) } (way_back) } },
-        );
+    let Some(number) = show.present_seat(key) else {
+        return Drawn::new("", Cue::Quiet, unseated(viewer, now, key));
     };
+    let seat = &show.seats()[number];
     let own = show.own(number);
     let mut drawn = Drawn::new("", Cue::Quiet, html! {});
     let body = if show.is_in_puzzle() {
@@ -45,7 +38,7 @@ pub(super) fn draw(viewer: &Viewer, now: Now, key: SeatKey) -> Drawn {
     // A hall of phones stays quiet, but for the one that rings. A duel has no big screen to sound.
     drawn.cue = match () {
         () if own.is_rung_up => Cue::Ring,
-        () if show.is_over() && seat.rank == 1 => Cue::Win,
+        () if show.is_over() && seat.rank == 1 && seat.score > 0 => Cue::Win,
         () if show.options().duel && status.is_open => Cue::Question,
         () => Cue::Quiet,
     };
@@ -56,6 +49,21 @@ pub(super) fn draw(viewer: &Viewer, now: Now, key: SeatKey) -> Drawn {
         (body)
     };
     drawn
+}
+
+fn unseated(viewer: &Viewer, now: Now, key: SeatKey) -> Markup {
+    let why = match now.show.claim_of(key) {
+        Some(claim) if claim.state == ClaimState::Waiting => return claims::waiting(now, claim),
+        Some(claim) if claim.state == ClaimState::Refused => "claim-refused",
+        _ if now.show.seat_of(key).is_some() => "removed",
+        _ => "seat-moved",
+    };
+    html! {
+        .studio.stacked {
+            h1.announcement { (t!(now.language, why)) }
+            a.button href={ "/rooms/" (viewer.room.stored.id) } { (t!(now.language, "removed-return")) }
+        }
+    }
 }
 
 fn bar(now: Now, seat: &Seat) -> Markup {
@@ -83,7 +91,7 @@ fn bar(now: Now, seat: &Seat) -> Markup {
 fn scene(viewer: &Viewer, now: Now, own: Own) -> Markup {
     let (language, is_duel) = (now.language, now.show.options().duel);
     match now.show.scene() {
-        Scene::Lobby if is_duel => duel_lobby(viewer, now),
+        Scene::Lobby if is_duel => duel::lobby(viewer, now),
         Scene::Lobby => waiting(&t!(language, "lobby-in"), &t!(language, "lobby-in-text")),
         Scene::Intro => now.intro(),
         Scene::Question(scene) => asking(now, &scene, own),
@@ -93,8 +101,8 @@ fn scene(viewer: &Viewer, now: Now, own: Own) -> Markup {
         }
         Scene::Standings => standings::table(now, ROWS),
         Scene::Podium => html! {
-            (standings::podium(now))
-            @if is_duel { (standings::by_puzzle(now)) }
+            (podium::draw(now))
+            @if is_duel { (duel::by_puzzle(now)) }
             .actions {
                 @if is_duel {
                     form method="post" action=(viewer.address("rematch")) {
@@ -109,18 +117,6 @@ fn scene(viewer: &Viewer, now: Now, own: Own) -> Markup {
 
 fn waiting(headline: &str, text: &str) -> Markup {
     html! { .studio.stacked.announcement role="status" { h2 { (headline) } p.muted { (text) } } }
-}
-
-fn duel_lobby(viewer: &Viewer, now: Now) -> Markup {
-    let language = now.language;
-    html! {
-        .studio.stacked.announcement {
-            p { (t!(language, "duel-invite", most = MOST_DUELLISTS)) " " (lobby::code(viewer)) }
-            @if let Some(outside) = &viewer.outside() { (link_box(language, outside, &format!("/rooms/{}", viewer.room.stored.id.simple()))) }
-            (lobby::arrivals(now))
-        }
-        @if now.status.players >= 2 { (button("large", &t!(language, "host-start"), &json!("start"))) }
-    }
 }
 
 fn asking(now: Now, scene: &QuestionScene, own: Own) -> Markup {
@@ -142,13 +138,14 @@ fn asking(now: Now, scene: &QuestionScene, own: Own) -> Markup {
         _ => None,
     };
     html! {
-        @if let Some(chair) = scene.chair.as_ref().filter(|_| own.in_chair) { (chair::controls(now, scene, chair, own.chosen, true)) }
+        @if let Some(chair) = scene.chair.as_ref().filter(|_| own.in_chair) { (chair::controls(now, scene, chair, true)) (chair::final_button(now, chair, own.chosen)) }
         .studio #studio aria-live="polite" {
             @if let Some((reveal, _)) = &scene.reveal {
                 @let verdict = match own.chosen {
                     None if own.is_late => "lobby-late",
                     None => "no-answer",
                     Some(chosen) if chosen == reveal.right => "verdict-right",
+                    Some(_) if own.other_vote == Some(reveal.right) => "verdict-vote-right",
                     Some(_) => "verdict-wrong",
                 };
                 @let added = html! { @if let Some(points @ 1..) = own.points { " " span.added { "+" (points) } } };
@@ -167,16 +164,7 @@ fn asking(now: Now, scene: &QuestionScene, own: Own) -> Markup {
 
 fn puzzle(now: Now, seat: usize, drawn: &mut Drawn) -> Markup {
     let (language, is_duel) = (now.language, now.show.options().duel);
-    let finished = html! {
-        @if is_duel {
-            ul.arrivals.finishers #finishers {
-                @for (other, seat) in now.show.standings() {
-                    @let done = now.show.has_handed_in(other);
-                    li.done[done] { @if done { (Icon::Right) span.unseen { (t!(language, "handed-in")) ": " } } bdi { (seat.name) } }
-                }
-            }
-        }
-    };
+    let finished = html! { @if is_duel { (duel::finishers(now)) } };
     match now.show.puzzle(seat) {
         None => {
             html! { (waiting(&t!(language, "handed-in"), &t!(language, "handed-in-text"))) (finished) }
@@ -193,7 +181,7 @@ fn puzzle(now: Now, seat: usize, drawn: &mut Drawn) -> Markup {
                 p.lead { @if now.show.is_void() { (t!(language, "voided")) } @else { (finale.headline) } }
                 @if let Some(solution) = finale.solution { (solution) }
             }
-            @if is_duel { (standings::answers(now, MOST_DUELLISTS)) }
+            @if is_duel { (standings::answers(now, now.status.step, MOST_DUELLISTS)) }
             @if let Some(lesson) = finale.lesson { section.card.stack.lesson { (lesson) } }
         },
     }

@@ -4,7 +4,10 @@ use hotseat_rules::shows::{Command, Prompter, QuestionScene, Scene};
 use maud::{Markup, html};
 use serde_json::json;
 
-use super::{Drawn, Now, Viewer, button, chair, controls, lobby, question, standings};
+use super::{
+    Drawn, Now, Viewer, button, chair, claims, controls, controls::Choice, lobby, question,
+    standings,
+};
 use crate::{
     language::t,
     web::pages::parts::{Cue, Icon, Sends, letter},
@@ -25,33 +28,29 @@ pub(super) fn draw(viewer: &Viewer, now: Now) -> Drawn {
                 p.label {
                     (lobby::code(viewer)) " · "
                     @match status.handed_in {
-                        (done, of) if status.is_open => (t!(language, "answered", done = done, count = of)),
+                        (done, of @ 1..) if status.is_open => (t!(language, "answered", done = done, count = of)),
                         _ => (t!(language, "players-count", count = status.players)),
                     }
                 }
             }
             (now.clock())
         }
-        (controls::bar(viewer, now, &scene, prompter.choice))
+        (controls::bar(viewer, now, &scene, Choice::MayFinalise(prompter.choice)))
         @match &scene {
             Scene::Lobby => .stack.centred { (lobby::arrivals(now)) },
             Scene::Intro | Scene::Puzzle(_, None) => (now.intro()),
             Scene::Question(asked) => (asking(now, asked, &prompter)),
-            Scene::Puzzle(_, Some(view)) => { (standings::answers(now, 5)) (standings::solution(now, view)) }
+            Scene::Puzzle(_, Some(_)) => { (standings::answers(now, status.step, 5)) (standings::solution(now, status.step)) }
             Scene::Farewell { contestant, ending, prize } => (chair::farewell(now, contestant.as_deref(), *ending, prize.as_deref())),
             Scene::Standings | Scene::Podium => (standings::table(now, 5)),
         }
-        @if !prompter.refused_words.is_empty() {
-            section.field #refused {
-                h2.label { (t!(language, "host-accept")) }
-                .tabs { @for word in prompter.refused_words.iter().take(CHOICES_SHOWN) { (button("quiet small", word, &json!(Command::Accept(word.clone())))) } }
-            }
-        }
+        (words(now, "refused", "host-accept", &prompter.refused_words, Command::Accept))
+        (words(now, "accepted", "host-reject", &prompter.accepted_words, Command::Reject))
         (awaited(now))
         (controls::pick_contestant(viewer, now, CHOICES_SHOWN))
         .tabs.more {
             @if is_closed {
-                @let void = show.step_results().last().is_some_and(|result| result.void);
+                @let void = show.is_void();
                 (controls::command(now, if void { "host-unvoid" } else { "host-void" }, &Command::Void { step: status.step, void: !void }))
             }
             (controls::command(now, if show.is_locked() { "host-unlock" } else { "host-lock" }, &Command::Lock(!show.is_locked())))
@@ -60,15 +59,34 @@ pub(super) fn draw(viewer: &Viewer, now: Now) -> Drawn {
             @if scene != Scene::Podium { a.button.quiet.small href=(viewer.address("results")) { (t!(language, "results-title")) } }
             @if show.options().host_plays { a.button.quiet.small href={ "/rooms/" (viewer.room.stored.id) } target="_blank" { (t!(language, "host-play")) } }
         }
+        (claims::for_the_host(now))
     };
     Drawn::new("remote", Cue::Quiet, content)
+}
+
+/// Words that the dictionary refused, each as a button.
+fn words(
+    now: Now,
+    id: &str,
+    title: &str,
+    words: &[String],
+    command: fn(String) -> Command,
+) -> Markup {
+    html! {
+        @if !words.is_empty() {
+            section.field id=(id) {
+                h2.label { (t!(now.language, title)) }
+                .tabs { @for word in words.iter().take(CHOICES_SHOWN) { (button("quiet small", word, &json!(command(word.clone())))) } }
+            }
+        }
+    }
 }
 
 fn asking(now: Now, scene: &QuestionScene, prompter: &Prompter) -> Markup {
     let enters = scene.chair.as_ref().is_some_and(|chair| now.status.is_open && !chair.is_final);
     html! {
         @if let Some(chair) = &scene.chair {
-            (chair::controls(now, scene, chair, None, false))
+            (chair::controls(now, scene, chair, false))
             @if scene.reveal.is_none() { .studio { (chair::studio(now, scene, chair)) } }
         }
         (question::asking(now, scene, prompter.choice, if enters { Sends::Choice } else { Sends::Nothing }))

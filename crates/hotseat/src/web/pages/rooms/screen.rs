@@ -3,7 +3,10 @@
 use hotseat_rules::shows::{QuestionScene, Scene, Topic};
 use maud::{Markup, html};
 
-use super::{Drawn, Now, Viewer, chair, controls, lobby, question, standings};
+use super::{
+    Drawn, Now, Viewer, chair, claims, controls, controls::Choice, lobby, podium, question,
+    standings,
+};
 use crate::{
     language::t,
     web::{
@@ -27,19 +30,28 @@ pub(super) fn draw(viewer: &Viewer, now: Now, with_controls: bool) -> Drawn {
             (question::heading(now, asked), asking(now, asked, with_controls))
         }
         Scene::Puzzle(_, None) => (now.round_title(), puzzle(now)),
-        Scene::Puzzle(_, Some(view)) => (
+        Scene::Puzzle(kind, Some(_)) => (
             now.round_title(),
-            html! { .studio.solved { .stack { (standings::solution(now, view)) } (standings::answers(now, ROWS)) } },
+            html! {
+                .studio.solved data-puzzle=(kind.name()) {
+                    .stack { (standings::solution(now, now.status.step)) }
+                    (standings::answers(now, now.status.step, ROWS))
+                }
+            },
         ),
         Scene::Farewell { contestant, ending, prize } => (
             now.round_title(),
             chair::farewell(now, contestant.as_deref(), *ending, prize.as_deref()),
         ),
         Scene::Standings => (viewer.room.stored.title.clone(), standings::table(now, ROWS)),
-        Scene::Podium => (viewer.room.stored.title.clone(), standings::podium(now)),
+        Scene::Podium => (viewer.room.stored.title.clone(), podium::draw(now)),
     };
     let way_in = viewer.outside().filter(|outside| outside.range != Range::ThisComputer);
     let welcomes = !matches!(scene, Scene::Lobby | Scene::Podium) && !now.show.is_locked();
+    let choice = match now.show.contestant() {
+        Some(_) => Choice::IsTheContestants,
+        None => Choice::MayFinalise(now.show.prompter().choice),
+    };
     let content = html! {
         .bar {
             h1.title { bdi { (title) } }
@@ -60,12 +72,17 @@ pub(super) fn draw(viewer: &Viewer, now: Now, with_controls: bool) -> Drawn {
                 // Neither leads straight to the answers, since the whole room may be watching.
                 a.label href=(viewer.address("players")) target="_blank" { (t!(language, "players")) }
                 a.label href=(viewer.address("links")) target="_blank" { (t!(language, "remote-title")) }
-                (controls::bar(viewer, now, &scene, None))
+                (controls::bar(viewer, now, &scene, choice))
+                (claims::for_the_host(now))
             }
         }
     };
-    let is_climbing = matches!(&scene, Scene::Question(asked) if asked.chair.is_some());
-    Drawn::new(if is_climbing { "big millionaire" } else { "big" }, now.cue(&scene), content)
+    let class = match &scene {
+        Scene::Question(asked) if asked.chair.is_some() => "big millionaire",
+        Scene::Question(asked) if asked.prompt.options.len() > 4 => "big many-options",
+        _ => "big",
+    };
+    Drawn::new(class, now.cue(&scene), content)
 }
 
 fn asking(now: Now, scene: &QuestionScene, with_controls: bool) -> Markup {
@@ -73,22 +90,27 @@ fn asking(now: Now, scene: &QuestionScene, with_controls: bool) -> Markup {
     let enters = with_controls && scene.chair.is_some() && scene.contestant.is_none();
     let shown = scene.chair.as_ref().and_then(|chair| chair.final_choice);
     let choice = if enters { now.show.prompter().choice } else { shown };
+    // There is height for a picture, or for a chart and the like, but not for both.
+    let has_news = scene.reveal.is_some() || scene.chair.as_ref().is_some_and(chair::has_news);
+    let mut posed = scene.clone();
+    posed.prompt.picture.take_if(|_| has_news);
     html! {
         @if let Some(chair) = &scene.chair {
             (chair::prizes(now, scene, chair))
-            @if enters { (chair::controls(now, scene, chair, choice, false)) } @else { .lifelines { (chair::lifelines(now, chair, false)) } }
+            @if enters { (chair::controls(now, scene, chair, false)) } @else { .lifelines { (chair::lifelines(now, chair, false)) } }
         }
         .studio #studio {
             @if scene.reveal.is_some() {
                 @if now.status.players > 0 { (question::chart(now, scene)) }
                 (question::afterword(now, scene, None))
-            } @else if let Some(chair) = &scene.chair {
-                (chair::studio(now, scene, chair))
-            } @else if scene.prompt.picture.is_none() {
-                .stakes { p.figure.topic { bdi { (now.round_title()) } } }
+            } @else if posed.prompt.picture.is_none() {
+                @match &scene.chair {
+                    Some(chair) => (chair::studio(now, scene, chair)),
+                    None => .stakes { p.figure.topic { bdi { (now.round_title()) } } },
+                }
             }
         }
-        (question::asking(now, scene, choice, if enters && now.status.is_open { Sends::Choice } else { Sends::Nothing }))
+        (question::asking(now, &posed, choice, if enters && now.status.is_open { Sends::Choice } else { Sends::Nothing }))
     }
 }
 

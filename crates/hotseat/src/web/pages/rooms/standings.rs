@@ -1,6 +1,6 @@
 //! Standings, the podium, and how a puzzle went.
 
-use hotseat_rules::{Outcome, View, shows::Subject};
+use hotseat_rules::Outcome;
 use maud::{Markup, html};
 
 use super::{Now, team_name};
@@ -9,19 +9,17 @@ use crate::{
     web::pages::games,
 };
 
-const PLACES: usize = 3;
-const NAMES_A_STEP: usize = 5;
-
 pub(super) struct Line {
     id: String,
-    rank: usize,
+    pub rank: usize,
     /// How many places it has risen in this round.
     rose: isize,
-    name: String,
-    score: String,
+    pub name: String,
+    pub score: String,
+    pub has_scored: bool,
 }
 
-fn players(now: Now<'_>) -> impl Iterator<Item = Line> {
+pub(super) fn players(now: Now<'_>) -> impl Iterator<Item = Line> {
     now.show.standings().map(move |(number, seat)| Line {
         id: format!("place-{number}"),
         rank: seat.rank,
@@ -32,16 +30,18 @@ fn players(now: Now<'_>) -> impl Iterator<Item = Line> {
         },
         name: seat.name.clone(),
         score: now.language.number(seat.score),
+        has_scored: seat.score > 0,
     })
 }
 
-fn teams(now: Now) -> Vec<Line> {
+pub(super) fn teams(now: Now) -> Vec<Line> {
     let line = |row: hotseat_rules::shows::TeamRow| Line {
         id: format!("team-{}", row.team),
         rank: row.rank,
         rose: 0,
         name: team_name(now.language, row.team),
         score: mean(now.language, row.mean),
+        has_scored: row.mean > 0.0,
     };
     now.show.team_standings().into_iter().map(line).collect()
 }
@@ -83,35 +83,9 @@ pub(super) fn table(now: Now, rows: usize) -> Markup {
     }
 }
 
-/// Of the teams, if there are any.
-pub(super) fn podium(now: Now) -> Markup {
-    let teams = teams(now);
-    let best_player = players(now).next().filter(|_| !teams.is_empty());
-    let lines: Vec<_> = match teams.is_empty() {
-        true => players(now).take_while(|line| line.rank <= PLACES).collect(),
-        false => teams.into_iter().take_while(|line| line.rank <= PLACES).collect(),
-    };
-    html! {
-        .studio.stacked #podium {
-            h2.display { (t!(now.language, if lines.is_empty() { "game-over" } else { "podium" })) }
-            ol.podium {
-                // Those who tie share a step.
-                @for tied in lines.chunk_by(|a, b| a.rank == b.rank) {
-                    li data-rank=(tied[0].rank) {
-                        @for (place, line) in tied.iter().take(NAMES_A_STEP).enumerate() { @if place > 0 { ", " } bdi { (line.name) } }
-                        @if tied.len() > NAMES_A_STEP { " +" (tied.len() - NAMES_A_STEP) }
-                        " " span { b { (tied[0].rank) } " " (tied[0].score) }
-                    }
-                }
-            }
-            @if let Some(best) = best_player { p.lead { (t!(now.language, "podium-player", name = best.name, score = best.score)) } }
-        }
-    }
-}
-
 /// A puzzle's solution.
-pub(super) fn solution(now: Now, view: &View) -> Markup {
-    if let Some(statements) = now.show.closed_statements() {
+pub(super) fn solution(now: Now, step: usize) -> Markup {
+    if let Some(statements) = now.show.closed_statements(step) {
         return html! {
             ol.card.truths {
                 @for statement in statements {
@@ -120,39 +94,26 @@ pub(super) fn solution(now: Now, view: &View) -> Markup {
             }
         };
     }
+    let Some(view) = &now.show.solved_puzzle(step) else { return html! {} };
     let nobodys = Outcome { score: 0, winnings: None, seconds: 0, dropped: false };
     let finale = games::finale(now.language, now.written_in(), view, &nobodys);
     html! { @for part in [finale.solution, finale.lesson].into_iter().flatten() { section.card.stack { (part) } } }
 }
 
 /// The best answers to a puzzle, side by side.
-pub(super) fn answers(now: Now, rows: usize) -> Markup {
-    let points = |seat| now.show.mark(now.status.step, seat).map_or(0, |(_, points)| points);
+pub(super) fn answers(now: Now, step: usize, rows: usize) -> Markup {
+    let points = |seat| now.show.mark(step, seat).map_or(0, |(_, points)| points);
     let mut seats: Vec<_> = now.show.standings().collect();
-    seats.sort_by_key(|&(seat, _)| std::cmp::Reverse((points(seat), now.show.has_handed_in(seat))));
+    seats.sort_by_key(|&(seat, _)| {
+        std::cmp::Reverse((points(seat), now.show.has_answered(step, seat)))
+    });
     html! {
-        ul.standings #answers {
+        ul.standings.answers {
             @for (number, seat) in seats.into_iter().take(rows) {
                 li {
                     bdi { (seat.name) }
-                    @if let Some((_, view, _)) = now.show.puzzle(number) { span.answer { (games::attempt(now.language, &view)) } }
+                    @if let Some(view) = now.show.attempt(step, number) { span.answer { (games::attempt(now.language, &view)) } }
                     strong { "+" (points(number)) }
-                }
-            }
-        }
-    }
-}
-
-/// Who won each of a duel's puzzles.
-pub(super) fn by_puzzle(now: Now) -> Markup {
-    html! {
-        ul.card.rows #by-puzzle {
-            @for result in now.show.step_results() {
-                li {
-                    @if let Subject::Puzzle(kind) = result.subject { strong.grow { (games::title(now.language, kind)) } }
-                    @for (number, seat) in now.show.standings() {
-                        span { bdi { (seat.name) } " " b { (now.show.mark(result.step, number).map_or(0, |(_, points)| points)) } }
-                    }
                 }
             }
         }

@@ -45,21 +45,20 @@ pub fn button(
 
 pub(super) fn friend(language: Language, view: &View) -> Option<Markup> {
     let (option, wording) = view.friend.zip(view.friend_wording)?;
-    Some(friend_says(language, None, &view.question, option, wording))
+    Some(friend_says(language, &t!(language, "friend-says"), &view.question, option, wording))
 }
 
-/// With a name, the friend is someone in the room.
 pub fn friend_says(
     language: Language,
-    name: Option<&str>,
+    speaker: &str,
     prompt: &Prompt,
     option: usize,
     wording: u8,
 ) -> Markup {
-    let key = if name.is_some() { "friend-4".to_owned() } else { format!("friend-{wording}") };
+    let key = format!("friend-{wording}");
     html! {
         figure.card.friend #friend {
-            figcaption { (Icon::Phone) bdi { (name.map_or_else(|| t!(language, "friend-says"), String::from)) } }
+            figcaption { (Icon::Phone) bdi { (speaker) } }
             blockquote { (t!(language, key, letter = letter(option).to_string(), option = prompt.options[option].as_str())) }
         }
     }

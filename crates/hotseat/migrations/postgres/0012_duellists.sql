@@ -1,0 +1,6 @@
+CREATE TABLE duellists (
+    guest TEXT NOT NULL,
+    room UUID NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    PRIMARY KEY (guest, room)
+);
+CREATE INDEX duellists_by_room ON duellists (room);

@@ -1,0 +1,33 @@
+//! A phone that asks for its player's seat back, as it and the host see that.
+
+use hotseat_rules::shows::{Claim, Command};
+use maud::{Markup, html};
+
+use super::{Now, controls::command};
+use crate::language::t;
+
+pub(super) fn waiting(now: Now, claim: Claim) -> Markup {
+    let name = &now.show.seats()[claim.seat].name;
+    html! {
+        .studio.stacked.announcement #claim role="status" {
+            h1 { bdi { (name) } }
+            p.lead { (t!(now.language, "claim-waiting")) }
+            p.figure { (claim.number) }
+        }
+    }
+}
+
+/// It lies over the title, so that it moves no button.
+pub(super) fn for_the_host(now: Now) -> Markup {
+    let Some(Claim { number, seat, .. }) = now.show.next_claim() else { return html! {} };
+    let name = now.show.seats()[seat].name.as_str();
+    let answer =
+        |label, granted| command(now, label, &Command::HandOver { claim: number, granted });
+    html! {
+        .card.toolbar.claim id={ "claim-" (number) } role="alert" {
+            p.grow { (t!(now.language, "claim-asks", name = name, number = number)) }
+            (answer("claim-grant", true))
+            (answer("claim-refuse", false))
+        }
+    }
+}
