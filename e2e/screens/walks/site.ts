@@ -37,6 +37,8 @@ export async function players(walk: Walk) {
   await walk.visit("carry", await walk.player(), await page.locator("#link").inputValue());
 
   for (const number of [1, 2]) await send(page, "POST", "/players", { name: walk.name(number) });
+  await page.locator("[name=pin]").fill("4321");
+  await walk.press("changed", player, "[value=pin]", "#player-changed");
   await walk.visit("list", player, "/players");
   await walk.dialog("forget", player, "[data-opens^=forget]");
   await walk.dialog("unlock", player, "[data-opens^=unlock]");

@@ -86,11 +86,15 @@ pub async fn show(
                                 @if visitor.player().is_some() {
                                     form #rest method="post" action=(address(&source)) { button.button { (t!(language, "practice-rest")) } }
                                 } @else {
-                                    a.button href=(players::address(&address(&source))) { (t!(language, "practice-rest")) }
+                                    a.button href=(players::address(&address(&source))) {
+                                        (t!(language, "practice-rest"))
+                                    }
                                 }
                                 a.button.quiet href={ "/packs/" (pack.key) } { (t!(language, "back-to-pack")) }
                             }
-                            None => a.button href=(start::address(Kind::Sixty, &source)) { (games::title(language, Kind::Sixty)) },
+                            None => a.button href=(start::address(Kind::Sixty, &source)) {
+                                (games::title(language, Kind::Sixty))
+                            },
                         }
                     }
                 }

@@ -92,6 +92,7 @@ pub async fn screen(
 
 fn actions(language: Language, position: &Position, may_challenge: bool, due: usize) -> Markup {
     let Position { kind, source, id, .. } = position;
+    let ordinary_game = start::address(*kind, &Source::built_in(source.language));
     html! {
         @match source.occasion {
             None if *kind == Kind::Practice => @if due > 0 {
@@ -105,7 +106,7 @@ fn actions(language: Language, position: &Position, may_challenge: bool, due: us
                 button.button.large #again { (t!(language, "play-again")) }
                 @if may_challenge { (challenge::button(language, *id)) }
             },
-            Some(occasion) => form.actions method="post" action=(start::address(*kind, &Source::built_in(source.language))) {
+            Some(occasion) => form.actions method="post" action=(ordinary_game) {
                 (start::anew())
                 button.button.quiet #again { (t!(language, "new-game")) }
                 @if let (Occasion::Challenge(key), true) = (occasion, may_challenge) {

@@ -147,7 +147,9 @@ async fn screen(
                         (entrant::who(visitor, refused))
                         p.muted { (describe(app, language, latest)) }
                         .actions {
-                            button.button.large name="resume" value=(latest.id) autofocus { (t!(language, "continue-game")) }
+                            button.button.large name="resume" value=(latest.id) autofocus {
+                                (t!(language, "continue-game"))
+                            }
                             (rules)
                         }
                     }

@@ -49,7 +49,10 @@ pub async fn show(State(app): State<Arc<App>>, visitor: Visitor) -> Result<Marku
                 dl.places.counts {
                     div { dt { (t!(language, "progress-played")) } dd #played { (language.number(played)) } }
                     div { dt { (t!(language, "progress-longest")) } dd #longest { (streak.longest) } }
-                    div { dt { a href="/practice" { (t!(language, "progress-learnt")) } } dd #learnt { (language.number(learnt as u64)) } }
+                    div {
+                        dt { a href="/practice" { (t!(language, "progress-learnt")) } }
+                        dd #learnt { (language.number(learnt as u64)) }
+                    }
                 }
             }
             section.card.stack {

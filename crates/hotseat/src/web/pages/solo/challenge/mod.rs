@@ -1,5 +1,6 @@
 //! A challenge's link: the invitation, and afterwards the results.
 
+mod invitation;
 mod side_by_side;
 
 use std::sync::Arc;
@@ -15,11 +16,11 @@ use maud::{Markup, html};
 use serde::Deserialize;
 use uuid::Uuid;
 
-use self::side_by_side::{Side, side_by_side};
-use super::{
-    entrant,
-    entrant::{Entrant, NameForm, Refused},
+use self::{
+    invitation::invitation,
+    side_by_side::{Side, side_by_side},
 };
+use super::entrant::{Entrant, NameForm};
 use crate::{
     app::{App, Challenge, Error, Position},
     language::{Language, t},
@@ -172,50 +173,6 @@ fn headline(language: Language, challenge: &Challenge) -> String {
 
 fn dare(language: Language, challenge: &Challenge) -> String {
     t!(language, "challenge-dare", result = games::result(language, &challenge.outcome))
-}
-
-fn invitation(
-    visitor: &Visitor,
-    challenge: &Challenge,
-    begun: bool,
-    refused: Option<&Refused>,
-) -> Markup {
-    let language = visitor.language;
-    let guide = games::guide(language, challenge.kind, challenge.source.language);
-    html! {
-        .start {
-            section.card.stack {
-                h1 { (headline(language, challenge)) }
-                p.lead { (dare(language, challenge)) }
-                p.muted { (guide.pitch) }
-                (deal(language, challenge))
-                form.stack #start method="post" {
-                    (entrant::who(visitor, refused))
-                    .actions {
-                        button.button.large { (t!(language, if begun { "continue-game" } else { "challenge-accept" })) }
-                        a.button.quiet href={ "/rules/" (challenge.kind.name()) "?pack=" (challenge.source.language.code()) } { (t!(language, "rules-title")) }
-                    }
-                }
-                p.muted.keys { (guide.keys) }
-            }
-            .picture { (guide.picture) }
-        }
-    }
-}
-
-/// What a friend should know of the deal before their one try.
-fn deal(language: Language, challenge: &Challenge) -> Markup {
-    let written_in = challenge.source.language;
-    html! {
-        @if challenge.kind.asks_questions() || challenge.kind.needs().words {
-            p #deal-language {
-                (t!(language, "challenge-language")) " " strong lang=(written_in.code()) { (written_in.name()) }
-            }
-        }
-        @if challenge.is_todays {
-            p.muted { (t!(language, "challenge-todays")) " " (t!(language, "today-rule")) }
-        }
-    }
 }
 
 async fn results(
