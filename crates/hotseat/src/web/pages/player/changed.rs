@@ -43,11 +43,11 @@ pub async fn player_changed(
             .actions {
                 @if let Some(former) = former {
                     @let label = t!(language, "changed-back", name = former.name.as_str());
-                    (players::switch_button(language, former, &html! { (label) }, &players::address(page)))
+                    (players::switch_button(language, former, &html! { bdi { (label) } }, &players::address(page)))
                 }
                 a.button.quiet[former.is_some()] #go-on href=(onward) {
                     @match visitor.player() {
-                        Some(player) => (t!(language, "changed-onward", name = player.name.as_str())),
+                        Some(player) => bdi { (t!(language, "changed-onward", name = player.name.as_str())) },
                         None => (t!(language, "go-on")),
                     }
                 }
