@@ -56,6 +56,7 @@ fn feedback_explains_and_stays_out_of_the_question() {
     );
     for feedback in [
         "... Gills.\na) Whale\n*b) Trout",
+        "...\u{A0}Gills.\na) Whale\n*b) Trout",
         "+ Gills.\n- No, the trout.\na) Whale\n*b) Trout",
         "a) Whale\n... Lungs.\n*b) Trout\n... Gills.",
     ] {

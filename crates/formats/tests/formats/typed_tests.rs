@@ -32,6 +32,11 @@ const PIECES: &[&str] = &[
     "\nОтветы:",
     "1-б",
     "Вопрос 2",
+    "Вопрос:",
+    "\n... ",
+    "\n*a) ",
+    "\n# ",
+    "**",
 ];
 
 const TWO: &str = "1. Fish?\na) Whale\nb) Trout\n2. Metal?\na) Tin\nb) Oak\n";

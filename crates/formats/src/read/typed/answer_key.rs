@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::line::{answer, option};
-use crate::text::{label::Label, pattern, words};
+use crate::text::{label::Label, pattern, tidy, words};
 
 /// Each question's number, and its answer as written.
 pub type AnswerKey<'a> = HashMap<usize, &'a str>;
@@ -60,9 +60,7 @@ fn entries(line: &str) -> Vec<(usize, &str)> {
             Some((number, from)) => {
                 let before = &line[from..gap.start()];
                 // A number in the middle of a sentence starts no entry.
-                let is_sentence =
-                    !starts_like_an_answer(before) || pattern!(r" \p{L}{2}").is_match(before);
-                if is_sentence && gap.as_str() == " " {
+                if gap.as_str() == " " && is_sentence(tidy::start(before, 40)) {
                     continue;
                 }
                 entries.push((number, unpunctuated(before)));
@@ -76,6 +74,10 @@ fn entries(line: &str) -> Vec<(usize, &str)> {
 
 fn unpunctuated(written: &str) -> &str {
     written.trim_end_matches(['.', ',', ';', ' '])
+}
+
+fn is_sentence(written: &str) -> bool {
+    !starts_like_an_answer(written) || pattern!(r" \p{L}{2}").is_match(written)
 }
 
 fn starts_like_an_answer(written: &str) -> bool {

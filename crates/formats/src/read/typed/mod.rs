@@ -32,7 +32,7 @@ pub fn marks(text: &str) -> usize {
 }
 
 pub fn read(text: &str, limits: &Limits, out: &mut Collector) -> Result<(), ReadError> {
-    let text = markdown::undress(text);
+    let text = markdown::undress(&text.replace('\u{A0}', " "));
     let (text, key) = answer_key::split(&text).unwrap_or((&text, AnswerKey::new()));
     let mut questions = questions(text, limits)?;
     if let [first, _, ..] = &questions[..]

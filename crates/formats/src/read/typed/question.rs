@@ -16,6 +16,8 @@ use crate::{
 pub struct Question<'a> {
     found: Found,
     pub number: Option<usize>,
+    /// Its text has numbered lines.
+    has_list: bool,
     labels: Vec<Label>,
     marked: Vec<usize>,
     answer: Option<&'a str>,
@@ -26,7 +28,7 @@ impl<'a> Question<'a> {
         let mut found = Found::new(Place::Line(number), question_text(line));
         found.may_be_statement = true;
         let number = numbered(line).map(|(number, _)| number);
-        Self { found, number, labels: Vec::new(), marked: Vec::new(), answer: None }
+        Self { found, number, has_list: false, labels: Vec::new(), marked: Vec::new(), answer: None }
     }
 
     /// The text's first line, if nothing about it is like a question.
@@ -80,14 +82,14 @@ impl<'a> Question<'a> {
     /// Returns false if the line starts another question.
     pub fn take(&mut self, line: &'a str, next: &str, after_gap: bool) -> bool {
         let under_options = || (self.has_options() && answer_heading(line)).then_some("");
-        if self.answer == Some("") && self.may_be_answered_by(line) {
-            self.answer = Some(line);
-        } else if let Some(answer) = answer(line).or_else(under_options) {
+        if let Some(answer) = answer(line).or_else(under_options) {
             if self.answer.replace(answer).is_some() {
                 self.found.fault = Some(Reason::SeveralAnswers);
             }
         } else if let Some(explanation) = explanation(line) {
             self.found.draft.explanation = Some(explanation.to_owned());
+        } else if self.answer == Some("") && self.may_be_answered_by(line) {
+            self.answer = Some(line);
         } else if self.answer.is_some() {
             return false;
         } else if let Some(option) = option(line).filter(|option| self.expects(option.label, next))
@@ -105,6 +107,7 @@ impl<'a> Question<'a> {
         } else if self.ends_before(line, after_gap) {
             return false;
         } else {
+            self.has_list |= numbered(line).is_some();
             let text = &mut self.found.draft.text;
             let line = headed(line).filter(|_| text.is_empty()).unwrap_or(line);
             text.extend(["\n", line]);
@@ -128,9 +131,8 @@ impl<'a> Question<'a> {
             return numbered(line).is_some();
         }
         let Some(own) = self.number else { return after_gap || is_numbered };
-        let has_list = || self.found.draft.text.lines().any(|line| numbered(line).is_some());
         let is_next = numbered(line).is_some_and(|(number, _)| number == own + 1);
-        (after_gap && is_numbered) || (is_next && !has_list())
+        (after_gap && is_numbered) || (is_next && !self.has_list)
     }
 
     /// A number may as well start the next question, so numbers must come in order.
