@@ -35,10 +35,21 @@ fn build() -> Result<()> {
     if bundle.exists() {
         fs::remove_dir_all(&bundle)?;
     }
-    run(tool("node")?
-        .arg(packages.join("node_modules/esbuild/bin/esbuild"))
+    // Only rooms load this one, by a name that the main script must know.
+    run(esbuild(&packages, &bundle)?.arg("assets/script/room/wake-lock.ts"))?;
+    let wake_lock = fs::read_dir(&bundle)?.next().ok_or("esbuild wrote nothing")??.file_name();
+    run(esbuild(&packages, &bundle)?
         .args(["script=assets/script/main.ts", "style=assets/style/main.css", "assets/icon.svg"])
         .args(["assets/icon-192.png", "assets/icon-512.png"])
+        .arg(format!("--define:WAKE_LOCK_SCRIPT='/assets/{}'", wake_lock.display()))
+        .arg("--external:/assets/*"))?;
+    Ok(fs::write(out.join("assets.rs"), list(&bundle)?)?)
+}
+
+fn esbuild(packages: &Path, bundle: &Path) -> Result<Command> {
+    let mut command = tool("node")?;
+    command
+        .arg(packages.join("node_modules/esbuild/bin/esbuild"))
         .args(["--bundle", "--minify", "--format=esm", "--charset=utf8", "--log-level=warning"])
         .arg("--target=chrome100,firefox100,safari15.4")
         // Only the libraries log, and their long messages are for developers.
@@ -46,8 +57,8 @@ fn build() -> Result<()> {
         .args(["--loader:.woff2=file", "--loader:.svg=copy", "--loader:.png=copy"])
         .args(["--entry-names=[name].[hash]", "--asset-names=[name].[hash]"])
         .arg(format!("--outdir={}", bundle.display()))
-        .env("NODE_PATH", packages.join("node_modules")))?;
-    Ok(fs::write(out.join("assets.rs"), list(&bundle)?)?)
+        .env("NODE_PATH", packages.join("node_modules"));
+    Ok(command)
 }
 
 /// Installs outside the source folder, which `cargo install` and `cargo package` want untouched.

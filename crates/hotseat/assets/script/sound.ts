@@ -35,7 +35,18 @@ const TUNES: Record<string, readonly [OscillatorType, volume: number, Note[]]> =
   ],
 };
 
+const RINGS_FOR_MS = 4000;
+
 let context: AudioContext | undefined;
+
+/** On an iPhone, ambient sound obeys the silent switch and mixes with music. Playback does neither. */
+function setSession(type: "ambient" | "playback"): void {
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = type;
+}
+
+// Or the video that keeps a phone awake would make every sound playback.
+setSession("ambient");
 
 // Browsers allow sound only after a gesture, and suspend it again when a phone locks.
 for (const gesture of ["click", "keydown"]) {
@@ -49,7 +60,16 @@ for (const gesture of ["click", "keydown"]) {
 
 export function play(name: string): void {
   const tune = TUNES[name];
+  if (name === "ring") ringAloud();
   if (tune) sound(...tune);
+}
+
+/** The whole room waits for the friend, and Safari can't make their phone vibrate. */
+function ringAloud(): void {
+  if (isMuted()) return;
+  setSession("playback");
+  void context?.resume();
+  setTimeout(() => setSession("ambient"), RINGS_FOR_MS);
 }
 
 /** A heartbeat that lasts until the verdict. */

@@ -37,4 +37,5 @@ credits-words-common = Which Russian and Macedonian words are common
 credits-typeface = Typeface
 credits-script = Page updates
 credits-socket = Reconnecting to a room
+credits-awake = Keeping the screen on
 credits-notices = Their copyright notices and licences

@@ -37,4 +37,5 @@ credits-words-common = Зачестеност на руските и макед�
 credits-typeface = Фонт
 credits-script = Освежување на страниците
 credits-socket = Повторно поврзување со соба
+credits-awake = За да не се гаси екранот
 credits-notices = Известувања за авторските права и лиценци

@@ -37,4 +37,5 @@ credits-words-common = Частотность русских и македонс
 credits-typeface = Шрифт
 credits-script = Обновление страниц
 credits-socket = Переподключение к комнате
+credits-awake = Чтобы экран не гас
 credits-notices = Сведения об авторских правах и лицензии

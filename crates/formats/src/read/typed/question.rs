@@ -28,7 +28,14 @@ impl<'a> Question<'a> {
         let mut found = Found::new(Place::Line(number), question_text(line));
         found.may_be_statement = true;
         let number = numbered(line).map(|(number, _)| number);
-        Self { found, number, has_list: false, labels: Vec::new(), marked: Vec::new(), answer: None }
+        Self {
+            found,
+            number,
+            has_list: false,
+            labels: Vec::new(),
+            marked: Vec::new(),
+            answer: None,
+        }
     }
 
     /// The text's first line, if nothing about it is like a question.

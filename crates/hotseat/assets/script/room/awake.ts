@@ -1,8 +1,15 @@
+// A screen that is only watched would go to sleep. What prevents that is loaded only in a room.
+
 import { find, onShow } from "../screen";
 
-// A screen that is only watched would go to sleep. Browsers offer this on HTTPS and localhost alone.
-function stayAwake(): void {
-  if (find("#room") && !document.hidden) navigator.wakeLock?.request("screen").catch(() => undefined);
-}
-onShow(({ isFrame }) => isFrame || stayAwake());
-document.addEventListener("visibilitychange", stayAwake);
+/** Its address, which the build puts in. */
+declare const WAKE_LOCK_SCRIPT: string;
+
+let wakeLock: Promise<typeof import("./wake-lock") | undefined> | undefined;
+
+onShow(() => {
+  // From the door on, since the tap that joins may be a phone's last for some minutes.
+  const isWanted = !!find("#room, #door") && !find("[data-role=phone] #podium");
+  if (isWanted) wakeLock ??= import(WAKE_LOCK_SCRIPT).catch(() => undefined);
+  void wakeLock?.then((loaded) => loaded?.keepAwake(isWanted));
+});

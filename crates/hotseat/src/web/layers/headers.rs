@@ -4,8 +4,9 @@ use axum::http::{HeaderMap, HeaderValue, header};
 
 use crate::web::Reach;
 
+/// The one video, which keeps a screen awake, is inside a script.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
-    font-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; \
+    font-src 'self'; media-src data:; manifest-src 'self'; form-action 'self'; base-uri 'none'; \
     frame-ancestors 'none'; connect-src 'self'";
 
 pub fn is_page(headers: &HeaderMap) -> bool {

@@ -51,9 +51,6 @@ fn site(visitor: &Visitor, content: &Markup) -> Markup {
             footer {
                 a href="/rules/millionaire" { (t!(language, "rules-title")) }
                 a href="/credits" { (t!(language, "credits-title")) }
-                @if visitor.device.is_none() || visitor.administrator.is_some() {
-                    a href="/players/back" { (t!(language, "comeback-ask")) }
-                }
                 a.grow href="/admin" { (t!(language, "admin-title")) }
                 (mute_button(language))
             }

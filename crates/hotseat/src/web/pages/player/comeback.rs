@@ -97,7 +97,7 @@ fn ways_back(visitor: &Visitor, refused: Option<(&str, &str)>) -> Markup {
         form.card.stack method="post" {
             h2 { (t!(language, "comeback-link")) }
             p { (t!(language, "comeback-link-text")) }
-            (text_field(language, "link", "link", refused.map_or("", |(pasted, _)| pasted)))
+            (text_field(language, "comeback-field", "link", refused.map_or("", |(pasted, _)| pasted)))
             @if let Some((_, reason)) = refused { (notice(reason)) }
             .actions { button.button { (t!(language, "comeback-open")) } }
         }

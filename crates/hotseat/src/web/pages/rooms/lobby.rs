@@ -50,6 +50,9 @@ pub(super) fn code(viewer: &Viewer) -> Markup {
 fn invitation(viewer: &Viewer) -> Markup {
     let language = viewer.language;
     let Some(outside) = &viewer.outside() else { return html! {} };
+    let bare = outside.origin.trim_start_matches("http://").trim_start_matches("https://");
+    let address = html! { strong #address { (bare) } };
+    let can_pick = matches!(viewer.role, Role::Stage(_)) && !outside.others.is_empty();
     html! {
         @if outside.range == Range::ThisComputer {
             h2 { (t!(language, "lobby-closed")) }
@@ -63,12 +66,14 @@ fn invitation(viewer: &Viewer) -> Markup {
         } @else {
             p.lead {
                 (t!(language, "lobby-go-to")) br;
-                strong #address { (outside.origin.trim_start_matches("http://").trim_start_matches("https://")) }
+                @if can_pick {
+                    button type="button" data-opens="addresses" title=(t!(language, "lobby-other-address")) { (address) " " (Icon::Down) }
+                } @else { (address) }
             }
             p.figure { (code(viewer)) }
             (qr_code(language, &format!("{}/rooms/{}", outside.origin, viewer.room.stored.id.simple())))
             @if outside.range == Range::SameNetwork { p.muted { (t!(language, "lobby-same-network")) } }
-            @if matches!(viewer.role, Role::Stage(_)) && !outside.others.is_empty() { (other_addresses(viewer, outside)) }
+            @if can_pick { (other_addresses(viewer, outside)) }
         }
     }
 }
@@ -76,15 +81,14 @@ fn invitation(viewer: &Viewer) -> Markup {
 fn other_addresses(viewer: &Viewer, outside: &Outside) -> Markup {
     let language = viewer.language;
     html! {
-        button.button.quiet.small type="button" data-opens="addresses" { (t!(language, "lobby-other-address")) }
         dialog.card #addresses aria-labelledby="addresses-title" {
             h2 #addresses-title { (t!(language, "lobby-other-address")) }
             p { (t!(language, "lobby-other-address-text")) }
-            form.actions method="post" action=(viewer.address("address")) {
+            form.stack method="post" action=(viewer.address("address")) {
                 @for offer in &outside.others {
-                    button.button name="ip" value=(offer.ip) { (offer.ip) " · " bdi { (offer.adapter) } }
+                    .actions { button.button name="ip" value=(offer.ip) { span { (offer.ip) " · " bdi { (offer.adapter) } } } }
                 }
-                button.button.quiet formmethod="dialog" { (t!(language, "cancel")) }
+                .actions { button.button.quiet formmethod="dialog" { (t!(language, "cancel")) } }
             }
         }
     }

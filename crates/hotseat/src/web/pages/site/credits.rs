@@ -7,7 +7,7 @@ use crate::{
 
 /// What reaches the player from elsewhere: the message that says what it is for, its name and
 /// makers, and its licence.
-const SOURCES: [(&str, &str, &str); 7] = [
+const SOURCES: [(&str, &str, &str); 8] = [
     ("credits-words-en", "SCOWL (Kevin Atkinson and contributors)", "SCOWL’s permissive licence"),
     ("credits-words-ru", "dictionary-ru (Alexander I. Lebedev)", "BSD-3-Clause"),
     ("credits-words-mk", "hunspell-mk (Dimitrij Mijoski)", "GPL-3.0-or-later"),
@@ -15,6 +15,7 @@ const SOURCES: [(&str, &str, &str); 7] = [
     ("credits-typeface", "Rubik (The Rubik Project Authors)", "SIL Open Font License 1.1"),
     ("credits-script", "Idiomorph (Big Sky Software)", "0BSD"),
     ("credits-socket", "PartySocket (PartyKit)", "MIT"),
+    ("credits-awake", "NoSleep.js (Rich Tibbett)", "MIT"),
 ];
 
 pub async fn show(visitor: Visitor) -> Markup {
