@@ -40,6 +40,7 @@ fn build() -> Result<()> {
     let wake_lock = fs::read_dir(&bundle)?.next().ok_or("esbuild wrote nothing")??.file_name();
     run(esbuild(&packages, &bundle)?
         .args(["script=assets/script/main.ts", "style=assets/style/main.css", "assets/icon.svg"])
+        .args(["assets/style/editing.css", "assets/style/progress.css"])
         .args(["assets/icon-192.png", "assets/icon-512.png"])
         .arg(format!("--define:WAKE_LOCK_SCRIPT='/assets/{}'", wake_lock.display()))
         .arg("--external:/assets/*"))?;

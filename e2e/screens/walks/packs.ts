@@ -15,6 +15,7 @@ export async function packs(walk: Walk) {
   await upload(`${title}.tsv`, Buffer.from([...rows, questions[3].text].join("\n")));
   await walk.keep("preview-asks", player, "#ask");
   await walk.press("preview", player, "#ask button", "#playable");
+  await walk.dialog("preview-cancel", player, "[data-opens=discard]");
   await walk.press("mend", player, "#skipped a", "#mend");
 
   await page.goto(await send(page, "POST", "/packs", { id: crypto.randomUUID() }));
@@ -37,8 +38,10 @@ export async function packs(walk: Walk) {
   await page.locator("[name=shared]").click();
   const link = await page.locator("#link").inputValue();
   await walk.keep("shared", player);
+  await walk.dialog("revoke", player, "[data-opens=revoke]");
   await page.locator("[name=delete]").nth(1).click();
-  await walk.keep("undo", player, "#undo");
+  await walk.keep("undo", player, ".deleted");
+  await walk.press("deleted", player, "#deleted", ".narrow [name=restore]");
   await walk.visit("guest", await walk.player(), link);
   await walk.visit("list", player, "/packs");
 

@@ -20,6 +20,7 @@ import "./room/awake";
 import "./room/fit";
 import "./room/moves";
 import "./room/staging";
+import "./steady";
 import "./tabs";
 import "./themes";
 import "./upload";

@@ -1,5 +1,6 @@
 // Forms are sent without a page load, so that a game has no flicker and its sound plays on.
 
+import { problemIn, showProblem } from "./problems";
 import { type Reply, request } from "./request";
 import { after, canShow, find, onClick, onShow, show } from "./screen";
 import { holdSuspense } from "./suspense";
@@ -28,7 +29,18 @@ async function submit(form: HTMLFormElement, button: HTMLButtonElement | null): 
   const sending = request(action.href, posting ? fields : null, new AbortController().signal);
   const reply = await (button ? holdSuspense(button, sending) : sending);
   submitting = false;
-  if (reply) arrive(reply);
+  if (!reply) return;
+  const problem = problemIn(reply.page);
+  if (problem && isWorthKeeping(form, problem)) {
+    find("main")?.removeAttribute("aria-busy");
+    showProblem(problem, () => (button ? button.click() : form.requestSubmit()));
+  } else arrive(reply);
+}
+
+/** Whether the form has something typed or picked in it, or can be sent again after signing in. */
+function isWorthKeeping(form: HTMLFormElement, problem: HTMLElement): boolean {
+  if (form.matches("#stage *, [data-problem]")) return false;
+  return problem.matches("form") || !!find("input:not([type=hidden]), textarea, select", form);
 }
 
 /** Asks how things stand now. A move on its way will bring the same news. */

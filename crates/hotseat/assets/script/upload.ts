@@ -3,13 +3,26 @@
 import { discardDraftOf } from "./drafts";
 import { arrive } from "./navigation";
 import { playerHeaders, saysPlayerChanged } from "./player";
-import { find, findAll, onClick } from "./screen";
+import { problemIn, showProblem } from "./problems";
+import { find, findAll, onClick, onShow } from "./screen";
+
+interface Upload {
+  sending: XMLHttpRequest;
+  /** The page that it began on, which is the only one that it may change. */
+  path: string;
+  /** The button that was pressed to save its form, which waits for the file. */
+  saving?: HTMLElement | null;
+}
+
+/** By the box that each was put into. */
+const uploads = new Map<HTMLElement, Upload>();
 
 function upload(zone: HTMLElement, file: Blob, name: string, done?: () => void): void {
   const [progress, notice] = [find<HTMLProgressElement>("progress", zone), find(".notice", zone)];
-  if (!progress?.hidden || !notice) return;
+  if (!progress || !notice) return;
+  stop(zone);
   const fail = (message?: string | null): void => {
-    progress.hidden = true;
+    stop(zone);
     Object.assign(notice, { hidden: false, textContent: message ?? zone.dataset.failed });
   };
   if (file.size > Number(zone.dataset.mostBytes)) {
@@ -31,19 +44,63 @@ function upload(zone: HTMLElement, file: Blob, name: string, done?: () => void):
   sending.onerror = () => fail();
   sending.onload = () => {
     const page = sending.responseXML;
-    if (page && saysPlayerChanged(page))
-      return arrive({ page, url: location.href, ok: false, receivedAt: performance.now() });
-    if (!page || sending.status >= 400) return fail(page && find("#problem", page)?.textContent);
-    progress.hidden = true;
+    if (!page) return fail();
+    const saving = uploads.get(zone)?.saving;
+    stop(zone);
+    if (saysPlayerChanged(page)) return arrive({ page, url: location.href, ok: false, receivedAt: performance.now() });
+    const problem = problemIn(page);
+    if (problem?.matches("form")) return showProblem(problem, () => upload(zone, file, name, done));
+    if (sending.status >= 400) return fail(find("#problem", page)?.textContent);
     done?.();
     const picture = find<HTMLInputElement>("[name=picture]", page);
     if (picture) setPicture(picture.value);
     else arrive({ page, url: sending.responseURL, ok: true, receivedAt: performance.now() });
+    saving?.click();
   };
   notice.hidden = true;
-  progress.hidden = false;
+  uploads.set(zone, { sending, path: location.pathname });
+  showState(zone);
   sending.send(file);
 }
+
+function stop(zone: HTMLElement): void {
+  const sending = uploads.get(zone)?.sending;
+  // Aborting one that is done would wipe its reply.
+  if (sending?.readyState !== XMLHttpRequest.DONE) sending?.abort();
+  uploads.delete(zone);
+  showState(zone);
+}
+
+function showState(zone: HTMLElement): void {
+  const current = uploads.get(zone);
+  find(".sending", zone)?.toggleAttribute("hidden", !current);
+  const status = find("[data-waiting]", zone);
+  if (status) status.textContent = (current?.saving && status.dataset.waiting) || "";
+}
+
+onClick(".sending button", (button) => stop(button.closest<HTMLElement>(".upload") ?? button));
+
+// In the capture phase, so that the form is held before anything sends it.
+document.addEventListener(
+  "submit",
+  (event) => {
+    const zone = find(".upload", event.target as HTMLElement);
+    const current = zone && uploads.get(zone);
+    if (!current) return;
+    event.preventDefault();
+    event.stopPropagation();
+    current.saving = event.submitter;
+    showState(zone);
+  },
+  { capture: true },
+);
+
+onShow(() => {
+  for (const [zone, { path }] of uploads) {
+    if (path === location.pathname) showState(zone);
+    else stop(zone);
+  }
+});
 
 function setPicture(id: string): void {
   const field = find<HTMLInputElement>("[name=picture]");

@@ -13,6 +13,8 @@ use crate::{
 };
 
 const SIGNED_IN_FOR: Duration = Duration::from_hours(12);
+/// With an address, the name under which guesses at the password are counted.
+const PASSWORD_GUESSES: &str = "password ";
 pub const LINK_LASTS: Duration = Duration::from_hours(7 * 24);
 
 /// Proof that the administrator is asking.
@@ -38,9 +40,10 @@ impl App {
         Ok(format!("/admin/setup/{}", self.issue(Purpose::Setup, Some(lifetime)).await?.expose()))
     }
 
-    /// A new link in place of all the earlier ones, which may have leaked.
+    /// A new link in place of all the earlier ones, which may have leaked. Whoever was locked out may try again.
     pub(crate) async fn replace_setup_links(&self) -> Result<String, Error> {
         self.store.withdraw_setup_links().await?;
+        self.store.clear_all_attempts(PASSWORD_GUESSES).await?;
         self.setup_link().await
     }
 
@@ -58,6 +61,7 @@ impl App {
         if !self.store.set_password(link.hash(), self.hash_secret(password).await?).await? {
             return Err(Error::NO_SUCH_LINK);
         }
+        self.store.clear_all_attempts(PASSWORD_GUESSES).await?;
         self.issue(Purpose::SignedIn, Some(SIGNED_IN_FOR)).await
     }
 
@@ -72,7 +76,7 @@ impl App {
             .await?
             .ok_or(Error::Refused("wrong_password"))?;
         self.check_secret(
-            &format!("password {}", network(from)),
+            &format!("{PASSWORD_GUESSES}{}", network(from)),
             password,
             &hash,
             "wrong_password",
@@ -107,8 +111,10 @@ impl App {
         Ok(self.store.publish_pack(pack, public).await?)
     }
 
+    /// That settles its reports too.
     pub(crate) async fn remove_pack(&self, _: Administrator, pack: Uuid) -> Result<(), Error> {
-        Ok(self.store.delete_pack(pack).await?)
+        self.store.delete_pack(pack).await?;
+        Ok(self.store.clear_reports(pack).await?)
     }
 
     pub(crate) async fn is_restricted(&self) -> Result<bool, Error> {

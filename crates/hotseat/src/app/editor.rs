@@ -1,6 +1,6 @@
 //! Changing a pack's cards.
 
-use hotseat_formats::{Body, Draft, Picture};
+use hotseat_formats::{Body, Draft, Item, Picture};
 use hotseat_rules::QuestionId;
 use uuid::Uuid;
 
@@ -34,6 +34,28 @@ impl App {
         Ok(self.store.items(pack.id, search, skip, most).await?)
     }
 
+    /// Those that can still be brought back.
+    pub(crate) async fn deleted_cards(
+        &self,
+        pack: &Owned,
+        skip: usize,
+        most: usize,
+    ) -> Result<Vec<StoredItem>, Error> {
+        Ok(self.store.deleted_items(pack.id, skip, most).await?)
+    }
+
+    pub(crate) async fn count_deleted_cards(&self, pack: &Owned) -> Result<usize, Error> {
+        Ok(self.store.count_deleted_items(pack.id).await?)
+    }
+
+    pub(crate) async fn deleted_card(
+        &self,
+        pack: &Owned,
+        id: QuestionId,
+    ) -> Result<Option<StoredItem>, Error> {
+        Ok(self.store.item(pack.id, id).await?.filter(|item| item.deleted_at.is_some()))
+    }
+
     /// The card, and how many come before it.
     pub(crate) async fn card(
         &self,
@@ -54,7 +76,8 @@ impl App {
         let mut card = Card::new(edit.draft.check()?, edit.picture);
         if let Answers::Choice { pinned, .. } = &mut card.answers {
             let stored = self.store.item(pack.id, id).await?;
-            *pinned |= stored.is_some_and(|stored| is_pinned_by_its_file(stored.card));
+            *pinned |=
+                stored.is_some_and(|stored| is_pinned_by_its_file(&stored.card.into_item(None)));
         }
         self.put(pack, id, card, edit.revisions).await
     }
@@ -86,7 +109,8 @@ impl App {
     }
 
     pub(crate) async fn restore_card(&self, pack: &Owned, id: QuestionId) -> Result<(), Error> {
-        self.check_quota(pack, 1, 0).await?;
+        let item = self.store.item(pack.id, id).await?.ok_or(Error::Missing("card_gone"))?;
+        self.check_quota(pack, usize::from(item.deleted_at.is_some()), 0).await?;
         Ok(self.store.delete_item(pack.id, id, None).await?)
     }
 
@@ -143,10 +167,7 @@ impl App {
 }
 
 /// The form has no field for such a pin, and the options' words would not bring it back.
-fn is_pinned_by_its_file(card: Card) -> bool {
-    matches!(card.answers, Answers::Choice { pinned: true, .. })
-        && card
-            .into_draft()
-            .check()
-            .is_ok_and(|item| matches!(item.body, Body::Choice { pinned: false, .. }))
+pub(super) fn is_pinned_by_its_file(item: &Item) -> bool {
+    let is_pinned = |item: &Item| matches!(item.body, Body::Choice { pinned: true, .. });
+    is_pinned(item) && Draft::from(item).check().is_ok_and(|retyped| !is_pinned(&retyped))
 }

@@ -3,11 +3,13 @@
 use std::{collections::BTreeMap, pin::pin, sync::Arc, time::Duration};
 
 use futures_util::{Stream, StreamExt};
-use hotseat_formats::{AnswerStyle, Draft, Item, Limits, Picture, ReadOptions, Reading, Role};
+use hotseat_formats::{
+    AnswerStyle, Body, Draft, Item, Limits, Picture, ReadOptions, Reading, Role,
+};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::{App, Error, Owned};
+use super::{App, Error, Owned, editor::is_pinned_by_its_file};
 use crate::{
     allowance::with_same_payer,
     limits,
@@ -221,11 +223,16 @@ impl App {
 fn mend(reading: &mut Reading, mended: &BTreeMap<String, Draft>) {
     let mut levels_chosen = Vec::new();
     for (index, row) in reading.rows.iter_mut().enumerate().filter(|_| !mended.is_empty()) {
-        let Some(Ok(item)) = mended.get(&row.place.to_string()).map(Draft::check) else { continue };
-        let (level, picture) = match &mut row.outcome {
-            Ok(old) => (Some(old.level), old.picture.take()),
-            Err(skipped) => (skipped.draft.level, None),
+        let Some(Ok(mut item)) = mended.get(&row.place.to_string()).map(Draft::check) else {
+            continue;
         };
+        let (level, picture, was_pinned) = match &mut row.outcome {
+            Ok(old) => (Some(old.level), old.picture.take(), is_pinned_by_its_file(old)),
+            Err(skipped) => (skipped.draft.level, skipped.picture.take(), skipped.pinned),
+        };
+        if let Body::Choice { pinned, .. } = &mut item.body {
+            *pinned |= was_pinned;
+        }
         levels_chosen.extend((level != Some(item.level)).then_some((index, item.level)));
         row.outcome = Ok(Item { picture, ..item });
     }

@@ -66,6 +66,10 @@ impl App {
         pack.map(Owned).ok_or(Error::NO_SUCH_PACK)
     }
 
+    pub(crate) async fn is_administrators_pack(&self, id: Uuid) -> Result<bool, Error> {
+        Ok(self.store.pack(id).await?.is_some_and(|pack| pack.id == id && pack.owner.is_none()))
+    }
+
     /// A pack that the actor may play, by its id or by its link.
     pub(crate) async fn playable_pack(&self, actor: Actor, key: Uuid) -> Result<StoredPack, Error> {
         let may_play =
@@ -214,5 +218,5 @@ pub(super) fn tidy_title(typed: &str) -> Result<String, Error> {
 
 /// As much of a file's name, or of the title in it, as a pack's title can hold.
 pub fn title_from(text: &str) -> Option<String> {
-    tidy_title(&text.chars().take(limits::LONGEST_TITLE).collect::<String>()).ok()
+    tidy_title(&text.graphemes(true).take(limits::LONGEST_TITLE).collect::<String>()).ok()
 }

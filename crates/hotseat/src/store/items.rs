@@ -17,6 +17,7 @@ pub(super) const GAP: i64 = 1 << 32;
 #[derive(Clone, Debug, sqlx::FromRow)]
 pub struct StoredItem {
     pub id: QuestionId,
+    pub position: i64,
     pub revision: i64,
     pub size: i64,
     pub deleted_at: Option<i64>,
@@ -83,6 +84,15 @@ pub(super) fn insert(
     Sql::rows(insert, rows, on_conflict)
 }
 
+macro_rules! items_where {
+    ($condition:literal) => {
+        concat!(
+            "SELECT id, position, revision, size, deleted_at, card FROM items WHERE pack = $1 AND ",
+            $condition
+        )
+    };
+}
+
 impl Store {
     /// Also one that has been deleted and can be brought back.
     pub(crate) async fn item(
@@ -90,12 +100,7 @@ impl Store {
         pack: Uuid,
         id: QuestionId,
     ) -> Result<Option<StoredItem>, StoreError> {
-        self.first(sql!(
-            "SELECT id, revision, size, deleted_at, card FROM items WHERE pack = $1 AND id = $2",
-            pack,
-            id
-        ))
-        .await
+        self.first(sql!(items_where!("id = $2"), pack, id)).await
     }
 
     /// In the pack's order.
@@ -107,12 +112,39 @@ impl Store {
         most: usize,
     ) -> Result<Vec<StoredItem>, StoreError> {
         // The ids are found first, so that the rows skipped over are read from the index alone.
-        let text = r"SELECT id, revision, size, deleted_at, card FROM items WHERE pack = $1 AND id IN (
-                         SELECT id FROM items
-                         WHERE pack = $1 AND deleted_at IS NULL AND ($2 = '%%' OR search LIKE $2 ESCAPE '\')
-                         ORDER BY position, id LIMIT $4 OFFSET $3
-                     ) ORDER BY position + 0, id";
+        let text = items_where!(
+            r"id IN (
+                  SELECT id FROM items
+                  WHERE pack = $1 AND deleted_at IS NULL AND ($2 = '%%' OR search LIKE $2 ESCAPE '\')
+                  ORDER BY position, id LIMIT $4 OFFSET $3
+              ) ORDER BY position + 0, id"
+        );
         self.all(sql!(text, pack, super::containing(search), skip, most)).await
+    }
+
+    /// The latest to be deleted first.
+    pub(crate) async fn deleted_items(
+        &self,
+        pack: Uuid,
+        skip: usize,
+        most: usize,
+    ) -> Result<Vec<StoredItem>, StoreError> {
+        let text =
+            items_where!("deleted_at IS NOT NULL ORDER BY deleted_at DESC, id LIMIT $3 OFFSET $2");
+        self.all(sql!(text, pack, skip, most)).await
+    }
+
+    pub(crate) async fn count_deleted_items(&self, pack: Uuid) -> Result<usize, StoreError> {
+        let text = "SELECT COUNT(*) FROM items WHERE pack = $1 AND deleted_at IS NOT NULL";
+        Ok(self.column::<i64>(sql!(text, pack)).await?.pop().unwrap_or(0) as usize)
+    }
+
+    /// Those that are reported or hidden, deleted ones too.
+    pub(crate) async fn flagged_items(&self, pack: Uuid) -> Result<Vec<StoredItem>, StoreError> {
+        let text = items_where!(
+            "id IN (SELECT question FROM reports WHERE pack = $2 UNION SELECT question FROM hidden WHERE pack = $2)"
+        );
+        self.all(sql!(text, pack, pack.to_string())).await
     }
 
     /// How many cards come before this one.

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use uuid::Uuid;
 
 use super::{
-    Store, StoreError,
+    Store, StoreError, reports,
     sql::{Sql, sql},
 };
 use crate::language::Language;
@@ -39,11 +39,13 @@ pub enum PackState {
     Upload,
     Importing,
     Ready,
+    /// Only the administrator's reports still find it.
+    Deleted,
 }
 
 impl From<String> for PackState {
     fn from(name: String) -> Self {
-        [Self::Arriving, Self::Upload, Self::Importing]
+        [Self::Arriving, Self::Upload, Self::Importing, Self::Deleted]
             .into_iter()
             .find(|state| state.name() == name)
             .unwrap_or(Self::Ready)
@@ -57,6 +59,7 @@ impl PackState {
             Self::Upload => "upload",
             Self::Importing => "importing",
             Self::Ready => "ready",
+            Self::Deleted => "deleted",
         }
     }
 }
@@ -75,14 +78,17 @@ pub struct Usage {
     pub everyone: usize,
 }
 
+macro_rules! all_packs {
+    () => {
+        "SELECT packs.id, owner, name AS owner_name, title, language, state, public, link, items, expected,
+             size, touched_at
+         FROM packs LEFT JOIN players ON players.id = owner"
+    };
+}
+
 macro_rules! packs_where {
     ($condition:literal) => {
-        concat!(
-            "SELECT packs.id, owner, name AS owner_name, title, language, state, public, link, items, expected,
-                 size, touched_at
-             FROM packs LEFT JOIN players ON players.id = owner WHERE state <> 'deleted' AND ",
-            $condition,
-        )
+        concat!(all_packs!(), " WHERE state <> 'deleted' AND ", $condition)
     };
 }
 
@@ -107,6 +113,17 @@ impl Store {
 
     pub(crate) async fn every_pack(&self) -> Result<Vec<StoredPack>, StoreError> {
         self.all(sql!(packs_where!("state = 'ready' ORDER BY title, packs.id"))).await
+    }
+
+    /// The published packs, the administrator's, and any that were reported while they were published.
+    pub(crate) async fn moderated_packs(&self) -> Result<Vec<StoredPack>, StoreError> {
+        let text = concat!(
+            all_packs!(),
+            " WHERE (state = 'ready' AND (public OR owner IS NULL))
+                 OR EXISTS (SELECT 1 FROM reports WHERE published_pack = packs.id)
+             ORDER BY title, packs.id",
+        );
+        self.all(sql!(text)).await
     }
 
     pub(crate) async fn usage(&self, player: Uuid) -> Result<Usage, StoreError> {
@@ -160,7 +177,7 @@ impl Store {
     pub(crate) async fn publish_pack(&self, id: Uuid, public: bool) -> Result<(), StoreError> {
         let text =
             "UPDATE packs SET public = $2 AND (owner IS NULL OR link IS NOT NULL) WHERE id = $1";
-        self.change([sql!(text, id, public)]).await
+        self.change([sql!(text, id, public), reports::hand_to_administrator(id)]).await
     }
 
     /// Hides the pack at once. Its rows go later, a few at a time.

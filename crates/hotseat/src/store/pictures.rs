@@ -17,7 +17,8 @@ pub struct StoredPicture {
 impl Store {
     pub(crate) async fn picture(&self, id: Uuid) -> Result<Option<StoredPicture>, StoreError> {
         let text = "SELECT pack, media_type, bytes FROM pictures JOIN packs ON packs.id = pack
-                    WHERE pictures.id = $1 AND state = 'ready'";
+                    WHERE pictures.id = $1
+                        AND (state = 'ready' OR EXISTS (SELECT 1 FROM reports WHERE picture = $1))";
         self.first(sql!(text, id)).await
     }
 

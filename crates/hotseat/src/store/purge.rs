@@ -18,12 +18,15 @@ const PLAYERS_A_BITE: usize = 32;
 
 impl Store {
     /// Removes deleted packs and expired secrets, and whatever has waited since `stale`: files that
-    /// were never imported, deleted cards, and pictures that no card shows.
+    /// were never imported, deleted cards, and pictures that no card or report shows.
     pub(crate) async fn purge(&self, now: Timestamp, stale: Timestamp) -> Result<(), StoreError> {
         // Looked for first, so that an idle server writes nothing.
-        let dead =
-            "SELECT id FROM packs WHERE state = 'deleted' OR (state <> 'ready' AND touched_at < $1)
-                    OR (state = 'arriving' AND touched_at < $2)";
+        // A deleted pack's row, and its reported pictures, stay until the administrator has settled its reports.
+        let dead = "SELECT id FROM packs
+                    WHERE (state = 'deleted' OR (state <> 'ready' AND touched_at < $1)
+                        OR (state = 'arriving' AND touched_at < $2))
+                    AND (EXISTS (SELECT 1 FROM items WHERE pack = packs.id)
+                        OR NOT EXISTS (SELECT 1 FROM reports WHERE published_pack = packs.id))";
         for pack in self.column(sql!(dead, stale, now - CUT_OFF_AFTER)).await? {
             self.purge_pack(pack).await?;
         }
@@ -35,10 +38,12 @@ impl Store {
         }
         let untidy = "SELECT pack FROM items WHERE deleted_at < $1
                       UNION SELECT pack FROM pictures
-                      WHERE NOT EXISTS (SELECT 1 FROM items WHERE picture = pictures.id) AND added_at < $1";
+                      WHERE NOT EXISTS (SELECT 1 FROM items WHERE picture = pictures.id) AND added_at < $1
+                      AND NOT EXISTS (SELECT 1 FROM reports WHERE picture = pictures.id)";
         for pack in self.column::<Uuid>(sql!(untidy, stale)).await? {
             let pictures = "DELETE FROM pictures WHERE pack = $1 AND added_at < $2
-                            AND NOT EXISTS (SELECT 1 FROM items WHERE picture = pictures.id)";
+                            AND NOT EXISTS (SELECT 1 FROM items WHERE picture = pictures.id)
+                            AND NOT EXISTS (SELECT 1 FROM reports WHERE picture = pictures.id)";
             let mut writes = Vec::from(shelves::remove_deleted(pack, stale));
             writes.extend([sql!(pictures, pack, stale), recount(pack)]);
             self.change(writes).await?;
@@ -58,13 +63,16 @@ impl Store {
         self.purge_misses(pack).await?;
         // The names of its boards begin with its id and a slash, which "0" follows in ASCII.
         let boards = |text| sql!(text, format!("{pack}/"), format!("{pack}0"));
+        let unreported = "DELETE FROM packs WHERE id = $1
+                          AND NOT EXISTS (SELECT 1 FROM reports WHERE published_pack = $1)
+                          AND NOT EXISTS (SELECT 1 FROM pictures WHERE pack = $1)";
         let name = || pack.to_string();
         self.change([
             boards("DELETE FROM bests WHERE board >= $1 AND board < $2"),
             boards("DELETE FROM tallies WHERE board >= $1 AND board < $2"),
-            sql!("DELETE FROM reports WHERE pack = $1", name()),
+            sql!("DELETE FROM reports WHERE pack = $1 AND card IS NULL", name()),
             sql!("DELETE FROM hidden WHERE pack = $1", name()),
-            sql!("DELETE FROM packs WHERE id = $1", pack),
+            sql!(unreported, pack),
         ])
         .await
     }
@@ -76,8 +84,11 @@ impl Store {
 
     pub(super) async fn purge_cards(&self, pack: Uuid) -> Result<(), StoreError> {
         let cards = "DELETE FROM items WHERE pack = $1 AND id IN (SELECT id FROM items WHERE pack = $1 LIMIT 500)";
-        let pictures =
-            "DELETE FROM pictures WHERE id IN (SELECT id FROM pictures WHERE pack = $1 LIMIT 16)";
+        let pictures = "DELETE FROM pictures WHERE id IN (
+                            SELECT id FROM pictures
+                            WHERE pack = $1 AND NOT EXISTS (SELECT 1 FROM reports WHERE picture = pictures.id)
+                            LIMIT 16
+                        )";
         self.repeat(|| sql!(cards, pack)).await?;
         self.change([sql!("DELETE FROM shelves WHERE pack = $1", pack)]).await?;
         self.repeat(|| sql!(pictures, pack)).await

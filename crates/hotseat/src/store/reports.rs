@@ -6,7 +6,11 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{Store, StoreError, sql::sql};
+use super::{
+    Store, StoreError,
+    sql::{Sql, sql},
+};
+use crate::model::card::Card;
 
 /// What a player finds wrong with a question. There is no free text, which pupils would fill.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, ToSchema)]
@@ -37,6 +41,8 @@ pub struct Flagged {
     pub pack: String,
     pub question: QuestionId,
     pub hidden: bool,
+    /// It was reported in a published pack, so its maker can't dismiss that.
+    pub awaits_administrator: bool,
     /// How many players made each complaint.
     pub complaints: Vec<(Complaint, usize)>,
 }
@@ -46,32 +52,63 @@ impl Store {
     pub(crate) async fn flagged(&self, pack: &str) -> Result<Vec<Flagged>, StoreError> {
         let text = "SELECT question, string_agg(complaint, ' ') FROM (
                         SELECT question, complaint FROM reports WHERE pack = $1
+                        UNION ALL SELECT question, 'published' FROM reports WHERE pack = $1 AND card IS NOT NULL
                         UNION ALL SELECT question, 'hidden' FROM hidden WHERE pack = $1
-                    ) AS marks GROUP BY question ORDER BY COUNT(*) DESC, question LIMIT 200";
+                    ) AS marks GROUP BY question ORDER BY COUNT(*) DESC, question";
         let read = |(question, marks): (QuestionId, String)| {
             let count = |name| marks.split(' ').filter(|&mark| mark == name).count();
             let complaints =
                 Complaint::ALL.into_iter().map(|complaint| (complaint, count(complaint.name())));
             let complaints = complaints.filter(|&(_, count)| count > 0).collect();
-            Flagged { pack: pack.to_owned(), question, hidden: count("hidden") > 0, complaints }
+            Flagged {
+                pack: pack.to_owned(),
+                question,
+                hidden: count("hidden") > 0,
+                awaits_administrator: count("published") > 0,
+                complaints,
+            }
         };
         Ok(self.all(sql!(text, pack)).await?.into_iter().map(read).collect())
     }
 
-    /// Clears a question's reports and, if told which, hides or shows it.
+    /// Each wording in which a published pack's questions were reported, the earliest first.
+    pub(crate) async fn reported_cards(
+        &self,
+        pack: Uuid,
+    ) -> Result<Vec<(QuestionId, Card)>, StoreError> {
+        let text = "SELECT question, card FROM reports WHERE published_pack = $1
+                    GROUP BY question, card ORDER BY MIN(at)";
+        let rows = self.all::<(QuestionId, String)>(sql!(text, pack)).await?;
+        rows.into_iter().map(|(question, json)| Ok((question, json.try_into()?))).collect()
+    }
+
+    /// Clears all of a question's reports, and hides or shows it.
     pub(crate) async fn settle(
         &self,
         pack: &str,
         question: QuestionId,
-        hidden: Option<bool>,
+        hidden: bool,
     ) -> Result<(), StoreError> {
-        let hiding = hidden.map(|hidden| match hidden {
+        let hiding = match hidden {
             true => "INSERT INTO hidden (pack, question) VALUES ($1, $2) ON CONFLICT DO NOTHING",
             false => "DELETE FROM hidden WHERE pack = $1 AND question = $2",
-        });
-        let statements =
-            hiding.into_iter().chain(["DELETE FROM reports WHERE pack = $1 AND question = $2"]);
-        self.change(statements.map(|text| sql!(text, pack, question)).collect::<Vec<_>>()).await
+        };
+        let statements = [hiding, "DELETE FROM reports WHERE pack = $1 AND question = $2"];
+        self.change(statements.map(|text| sql!(text, pack, question))).await
+    }
+
+    /// Clears those of a question's reports that are its maker's to settle.
+    pub(crate) async fn dismiss_reports(
+        &self,
+        pack: Uuid,
+        question: QuestionId,
+    ) -> Result<(), StoreError> {
+        let text = "DELETE FROM reports WHERE pack = $1 AND question = $2 AND card IS NULL";
+        self.change([sql!(text, pack.to_string(), question)]).await
+    }
+
+    pub(crate) async fn clear_reports(&self, pack: Uuid) -> Result<(), StoreError> {
+        self.change([sql!("DELETE FROM reports WHERE pack = $1", pack.to_string())]).await
     }
 
     /// A player has one report on a question, the latest.
@@ -82,7 +119,7 @@ impl Store {
         complaint: Complaint,
         at: Timestamp,
     ) -> Result<(), StoreError> {
-        self.change([sql!(
+        let report = sql!(
             "INSERT INTO reports (pack, question, player, complaint, at) VALUES ($1, $2, $3, $4, $5)
              ON CONFLICT (pack, question, player) DO UPDATE SET complaint = $4, at = $5",
             pack,
@@ -90,7 +127,21 @@ impl Store {
             player,
             complaint.name(),
             at,
-        )])
-        .await
+        );
+        let handing = pack.parse().ok().map(hand_to_administrator);
+        self.change(Vec::from_iter([report].into_iter().chain(handing))).await
     }
+}
+
+/// If this is a player's published pack, gives each of its reports a copy of the question, which the maker can't
+/// change or delete.
+pub(super) fn hand_to_administrator(pack: Uuid) -> Sql {
+    sql!(
+        "UPDATE reports SET published_pack = packs.id, card = items.card, picture = items.picture
+         FROM packs JOIN items ON items.pack = packs.id
+         WHERE packs.id = $1 AND packs.public AND packs.owner IS NOT NULL
+             AND reports.pack = $2 AND reports.card IS NULL AND items.id = reports.question",
+        pack,
+        pack.to_string(),
+    )
 }

@@ -4,7 +4,7 @@ use std::{borrow::Cow, time::Duration};
 
 use axum::{
     Json,
-    http::{HeaderMap, StatusCode, header},
+    http::{HeaderMap, StatusCode, Uri, header},
     response::{IntoResponse, Response},
 };
 use serde::Serialize;
@@ -126,6 +126,12 @@ impl IntoResponse for Problem {
     }
 }
 
+/// The path and query of the page that made the request.
+fn came_from(asked: &HeaderMap) -> Option<String> {
+    let address = Uri::try_from(asked.get(header::REFERER)?.as_bytes()).ok()?;
+    Some(address.path_and_query()?.to_string())
+}
+
 pub(super) fn explain(mut response: Response, asked: &HeaderMap, for_a_program: bool) -> Response {
     let status = response.status();
     if status == StatusCode::TOO_MANY_REQUESTS {
@@ -143,7 +149,7 @@ pub(super) fn explain(mut response: Response, asked: &HeaderMap, for_a_program: 
     let mut explained = if for_a_program {
         problem.json(visitor.language)
     } else {
-        pages::problem(&visitor, &problem).into_response()
+        pages::problem(&visitor, &problem, came_from(asked).as_deref()).into_response()
     };
     *explained.status_mut() = status;
     for name in [header::ALLOW, header::RETRY_AFTER, header::ACCESS_CONTROL_ALLOW_ORIGIN] {

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::support::{Page, Server, quiz};
 
-const ASKED: &str = ".cards .asked";
+const ASKED: &str = ".cards li:not(.deleted) .asked";
 
 pub fn png(width: u32) -> Vec<u8> {
     let mut bytes = Cursor::new(Vec::new());
@@ -69,7 +69,7 @@ async fn cards_are_moved_duplicated_deleted_and_brought_back() {
         ("#up-3", "up", "210"),
         ("#duplicate-2", "duplicate", "2110"),
         ("#delete-3", "delete", "110"),
-        ("#undo button", "restore", "2110"),
+        ("#restore-3", "restore", "2110"),
     ] {
         let value = page.attributes(button, "value").remove(0);
         // Twice, as after a lost reply.
@@ -79,6 +79,34 @@ async fn cards_are_moved_duplicated_deleted_and_brought_back() {
     }
     let form = teacher.get(&page.attributes(".cards a", "href")[0]).await;
     assert_eq!(order(&teacher.submit(&form, &[("position", "99")]).await), "1102");
+}
+
+#[tokio::test]
+async fn a_deleted_card_keeps_its_place_and_its_undo_and_is_listed_for_two_days() {
+    let server = Server::start().await;
+    let mut teacher = server.named("Ана").await;
+    let mut page = teacher.import(quiz(4)).await;
+    let pack = page.path.clone();
+    for change in [("delete", "1"), ("delete", "1"), ("delete", "2"), ("up", "4 0")] {
+        page = teacher.post(&page.path, &[change]).await;
+    }
+    assert_eq!(page.attributes("[name=restore]", "value"), ["1", "2"]);
+    assert_eq!(page.texts(ASKED), ["Question 3?", "Question 2?"]);
+
+    let later = teacher.get(&pack).await;
+    assert_eq!(later.texts("#deleted, .deleted"), ["Deleted questions: 2"]);
+    let list = teacher.get(&later.attributes("#deleted", "href")[0]).await;
+    assert_eq!(list.texts(".asked"), ["Question 0?", "Question 1?"]);
+    assert_eq!(
+        teacher.post(&list.path, &[("restore", "1")]).await.texts(".asked"),
+        ["Question 1?"]
+    );
+    assert_eq!(teacher.get(&pack).await.texts(ASKED).len(), 3);
+
+    server.pass_ms(49 * 3_600_000);
+    server.app.purge().await.unwrap();
+    let too_late = teacher.post(&list.path, &[("restore", "2")]).await;
+    assert!(too_late.texts("#problem")[0].contains("more than two days ago"));
 }
 
 #[tokio::test]

@@ -151,5 +151,5 @@ async fn words_themes_settings_and_sign_ins_take_effect_on_the_other_server() {
     let mut there = administrator.at(&second.url);
     assert_eq!(there.get("/admin/packs").await.path, "/admin/packs");
     administrator.post("/admin/sign-out", &[]).await;
-    assert_eq!(there.get("/admin/packs").await.path, "/admin");
+    assert!(there.get("/admin/packs").await.path.starts_with("/admin?back="));
 }

@@ -10,9 +10,14 @@ use crate::{
 
 /// Tries every address that reads or changes the pack, and expects none to be there.
 async fn is_kept_out(stranger: &mut Browser, pack: &str) {
-    for path in
-        ["/preview", "/preview/row?place=row%202", "/questions/1", "/export/json", "/export/csv"]
-    {
+    for path in [
+        "/preview",
+        "/preview/row?place=row%202",
+        "/questions/1",
+        "/deleted",
+        "/export/json",
+        "/export/csv",
+    ] {
         let page = stranger.get(&format!("{pack}{path}")).await;
         assert!(page.status == 404 && !page.source.contains("Question 0"), "{path}");
     }
@@ -23,7 +28,7 @@ async fn is_kept_out(stranger: &mut Browser, pack: &str) {
         ("title", "Mine"),
         ("language", "en"),
     ];
-    for path in ["", "/preview", "/preview/row?place=row%202", "/questions/1"] {
+    for path in ["", "/deleted", "/preview", "/preview/row?place=row%202", "/questions/1"] {
         assert_eq!(stranger.post(&format!("{pack}{path}"), &form).await.status, 404, "{path}");
     }
     assert_eq!(stranger.put(&format!("{pack}/pictures"), png(9)).await.status, 404);
@@ -153,7 +158,7 @@ async fn only_the_administrator_reaches_the_administrators_pages() {
         for section in ["reports", "packs", "players", &format!("players/{id}"), "words", "themes"]
         {
             let path = format!("/admin/{section}");
-            assert_eq!(stranger.get(&path).await.path, "/admin");
+            assert!(stranger.get(&path).await.path.starts_with("/admin?back="));
             assert_eq!(stranger.post(&path, &[("recover", "true")]).await.status, 403);
         }
         assert_eq!(stranger.put("/admin/words", "word").await.status, 403);

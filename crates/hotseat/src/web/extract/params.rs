@@ -122,6 +122,19 @@ impl PackChoice {
     }
 }
 
+/// The query of a page that has one list, and nothing else to keep.
+#[derive(Deserialize)]
+pub struct PageNumber {
+    #[serde(default)]
+    pub page: u32,
+}
+
+impl PageNumber {
+    pub fn address(page: u32) -> String {
+        format!("?page={page}")
+    }
+}
+
 /// The token in a link.
 pub struct Secret(pub Token);
 

@@ -18,7 +18,7 @@ pub async fn finish(State(site): State<Site>, request: Request, next: Next) -> R
     let timing = Timing::begin(&request);
     let for_a_program = request.uri().path().starts_with("/api/");
     let renews = request.method() == Method::GET && RENEWS_COOKIES.contains(&request.uri().path());
-    let asked: HeaderMap = [header::COOKIE, header::ACCEPT_LANGUAGE, header::HOST]
+    let asked: HeaderMap = [header::COOKIE, header::ACCEPT_LANGUAGE, header::HOST, header::REFERER]
         .into_iter()
         .filter_map(|name| Some((name.clone(), request.headers().get(name)?.clone())))
         .collect();

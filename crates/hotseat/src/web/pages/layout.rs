@@ -13,6 +13,20 @@ pub(super) fn page(visitor: &Visitor, title: &str, content: &Markup) -> Markup {
     document(visitor, title, &site(visitor, content))
 }
 
+/// The same with a stylesheet that few pages need. It is linked in the body, which the script replaces.
+pub(super) fn styled_page(visitor: &Visitor, style: &str, title: &str, content: &Markup) -> Markup {
+    let body = html! {
+        link id={ (style) "-style" } rel="stylesheet" href=(assets::url(style));
+        (site(visitor, content))
+    };
+    document(visitor, title, &body)
+}
+
+/// A page of a pack's, or of the administrator's.
+pub(super) fn editing_page(visitor: &Visitor, title: &str, content: &Markup) -> Markup {
+    styled_page(visitor, "editing", title, content)
+}
+
 /// How a link looks in a chat.
 pub(super) struct Preview<'a> {
     pub title: String,

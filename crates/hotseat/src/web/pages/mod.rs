@@ -33,15 +33,18 @@ pub(super) fn downloads() -> Router<Site> {
     packs::downloads().merge(hosting::downloads())
 }
 
-pub(super) fn problem(visitor: &Visitor, problem: &Problem) -> Markup {
+/// The script shows its `data-problem` over a form that would otherwise lose what was typed.
+pub(super) fn problem(visitor: &Visitor, problem: &Problem, came_from: Option<&str>) -> Markup {
     let language = visitor.language;
     let title = t!(language, "problem-title");
+    let back = came_from.filter(|address| is_ours(address));
     let content = html! {
-        .card.narrow.stack.centred {
+        .card.narrow.stack.centred data-problem {
             h1 { (title) }
             p #problem { (problem.message(language)) }
             .actions {
-                a.button href="/" { (t!(language, "go-home")) }
+                @if let Some(back) = back { a.button href=(back) data-back { (t!(language, "back")) } }
+                a.button.quiet[back.is_some()] href="/" { (t!(language, "go-home")) }
                 a.button.quiet href="/packs" { (t!(language, "packs-title")) }
                 a.button.quiet href="/players" { (t!(language, "players-title")) }
             }

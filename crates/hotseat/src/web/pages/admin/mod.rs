@@ -3,14 +3,14 @@
 mod packs;
 mod players;
 mod reports;
-mod sign_in;
+pub(super) mod sign_in;
 mod themes;
 mod words;
 
 use axum::{
     Router,
     extract::FromRequestParts,
-    http::{Method, StatusCode, request::Parts},
+    http::{Method, request::Parts},
     response::{IntoResponse, Redirect, Response},
     routing::{get, post},
 };
@@ -20,7 +20,7 @@ use super::{layout, parts::tab};
 use crate::{
     app::Administrator,
     language::t,
-    web::{Site, extract::visitor::Visitor, problem::Problem},
+    web::{Site, extract::visitor::Visitor},
 };
 
 const SECTIONS: [&str; 5] = ["reports", "packs", "players", "words", "themes"];
@@ -41,7 +41,7 @@ pub(super) fn routes() -> Router<Site> {
         )
 }
 
-/// A visitor who is signed in. Anyone else is sent to sign in, or refused.
+/// A visitor who is signed in. Anyone else is asked to sign in.
 struct Signed(Visitor, Administrator);
 
 impl FromRequestParts<Site> for Signed {
@@ -52,8 +52,10 @@ impl FromRequestParts<Site> for Signed {
             Visitor::from_request_parts(parts, site).await.map_err(IntoResponse::into_response)?;
         match visitor.administrator {
             Some(administrator) => Ok(Self(visitor, administrator)),
-            None if parts.method == Method::GET => Err(Redirect::to("/admin").into_response()),
-            None => Err(Problem::new(StatusCode::FORBIDDEN, "administrator_only").into_response()),
+            None if parts.method == Method::GET => {
+                Err(Redirect::to(&sign_in::address(&visitor.address)).into_response())
+            }
+            None => Err(sign_in::ask_again(&visitor, &parts.headers)),
         }
     }
 }
@@ -71,7 +73,7 @@ fn page(visitor: &Visitor, section: &str, content: &Markup) -> Markup {
         }
         section.card.stack { (content) }
     };
-    layout::page(visitor, &name(section), &content)
+    layout::editing_page(visitor, &name(section), &content)
 }
 
 /// The first few, each cut short.

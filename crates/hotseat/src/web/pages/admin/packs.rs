@@ -1,6 +1,9 @@
 use std::sync::Arc;
 
-use axum::{extract::State, response::Redirect};
+use axum::{
+    extract::{Query, State},
+    response::Redirect,
+};
 use axum_extra::extract::Form;
 use maud::{Markup, html};
 use serde::Deserialize;
@@ -12,22 +15,26 @@ use crate::{
     language::t,
     limits::MB,
     web::{
-        pages::parts::{action, confirmation},
+        extract::params::PageNumber,
+        pages::parts::{Paged, action, confirmation},
         problem::Problem,
     },
 };
 
+const A_PAGE: usize = 50;
+
 pub(super) async fn show(
     State(app): State<Arc<App>>,
     Signed(visitor, administrator): Signed,
+    Query(at): Query<PageNumber>,
 ) -> Result<Markup, Problem> {
     let language = visitor.language;
-    let packs = app.every_pack(administrator).await?;
+    let packs = Paged::of(app.every_pack(administrator).await?, at.page, A_PAGE);
     let content = html! {
         h2 { (t!(language, "admin-packs")) }
         p.muted { (t!(language, "admin-packs-text")) }
         ul.rows {
-            @for pack in &packs {
+            @for pack in &packs.rows {
                 @let dialog = format!("delete-{}", pack.id);
                 li {
                     .grow {
@@ -58,6 +65,7 @@ pub(super) async fn show(
                 }
             }
         }
+        (packs.pager(language, PageNumber::address))
         .actions { a.button href="/packs" { (t!(language, "packs-new")) } }
     };
     Ok(page(&visitor, "packs", &content))

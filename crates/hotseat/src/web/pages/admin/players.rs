@@ -16,7 +16,7 @@ use crate::{
     language::{Language, t},
     store::{Origin, Profile},
     web::{
-        extract::outside::Outside,
+        extract::{outside::Outside, params::PageNumber},
         pages::{
             games,
             parts::{Paged, action, link_box, search_form},
@@ -99,9 +99,9 @@ pub(super) async fn show(
     State(app): State<Arc<App>>,
     signed: Signed,
     Path(id): Path<Uuid>,
-    Query(listing): Query<Listing>,
+    Query(at): Query<PageNumber>,
 ) -> Result<Markup, Problem> {
-    screen(&app, &signed, id, listing.page, None).await
+    screen(&app, &signed, id, at.page, None).await
 }
 
 #[derive(Deserialize)]
@@ -182,7 +182,7 @@ async fn screen(
                 }
             }
         }
-        (results.pager(language, |page| format!("?page={page}")))
+        (results.pager(language, PageNumber::address))
     };
     Ok(page(visitor, "players", &content))
 }

@@ -1,6 +1,9 @@
 use std::sync::Arc;
 
-use axum::{extract::State, response::Redirect};
+use axum::{
+    extract::{Query, State},
+    response::Redirect,
+};
 use axum_extra::extract::Form;
 use hotseat_rules::QuestionId;
 use maud::{Markup, html};
@@ -10,24 +13,34 @@ use super::{Signed, page};
 use crate::{
     app::App,
     language::t,
-    web::{pages::solo::report, problem::Problem},
+    web::{
+        extract::params::PageNumber,
+        pages::{packs::card, parts::Paged, solo::report},
+        problem::Problem,
+    },
 };
+
+const A_PAGE: usize = 30;
 
 pub(super) async fn show(
     State(app): State<Arc<App>>,
     Signed(visitor, administrator): Signed,
+    Query(at): Query<PageNumber>,
 ) -> Result<Markup, Problem> {
     let language = visitor.language;
     let mut reports = app.reports(administrator).await?;
     reports.sort_by_key(|reported| reported.flagged.hidden);
+    let reports = Paged::of(reports, at.page, A_PAGE);
     let content = html! {
         h2 { (t!(language, "reports-title")) }
-        @if reports.is_empty() { p.empty { (t!(language, "reports-none")) } }
+        @if reports.rows.is_empty() { p.empty { (t!(language, "reports-none")) } }
         ul.rows.cards {
-            @for reported in &reports {
+            @for reported in &reports.rows {
                 @let flagged = &reported.flagged;
                 li {
                     (report::summary(language, reported))
+                    @if let Some(since) = reported.since { p.since { (t!(language, format!("reported-{since}"))) } }
+                    @for later in &reported.later_cards { (card::sheet(language, reported.language, later)) }
                     form.tools method="post" {
                         span.label.grow { bdi { (reported.pack_title) } " · " (flagged.question) }
                         input type="hidden" name="pack" value=(flagged.pack);
@@ -40,6 +53,7 @@ pub(super) async fn show(
                 }
             }
         }
+        (reports.pager(language, PageNumber::address))
     };
     Ok(page(&visitor, "reports", &content))
 }

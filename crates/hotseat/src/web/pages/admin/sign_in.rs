@@ -1,12 +1,13 @@
 use std::sync::Arc;
 
 use axum::{
-    extract::State,
-    http::HeaderMap,
-    response::{IntoResponse, Redirect, Response},
+    extract::{Query, State},
+    http::{HeaderMap, StatusCode},
+    response::{AppendHeaders, IntoResponse, Redirect, Response},
 };
 use axum_extra::extract::Form;
 use maud::{Markup, html};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Deserialize;
 
 use crate::{
@@ -18,7 +19,7 @@ use crate::{
         cookies::Cookies,
         extract::{client::Client, params::Secret, visitor, visitor::Visitor},
         pages::{
-            layout,
+            go_back, layout,
             parts::{notice, secret_field},
         },
         problem::Problem,
@@ -26,11 +27,57 @@ use crate::{
 };
 
 const FIRST_PAGE: &str = "/admin/reports";
+/// A cookie that opens nothing. It outlasts the sign-in, so that pages can say that this has ended.
+const HAS_SIGNED_IN: &str = "hotseat_has_signed_in";
 
-#[derive(Clone, Copy, PartialEq)]
-enum Door {
-    SignIn,
+#[derive(Clone, Copy)]
+enum Door<'a> {
+    /// With the address to go on to, and the key of the message that says why.
+    SignIn {
+        back: &'a str,
+        why: Option<&'a str>,
+    },
     Setup,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Onward {
+    back: Option<String>,
+}
+
+impl Onward {
+    fn address(&self) -> &str {
+        self.back.as_deref().unwrap_or(FIRST_PAGE)
+    }
+}
+
+/// Of the page that signs in, and then leads `back`.
+pub(super) fn address(back: &str) -> String {
+    format!("/admin?back={}", utf8_percent_encode(back, NON_ALPHANUMERIC))
+}
+
+/// Whether this browser's sign-in has run out, or ended with the browser, rather than by signing out.
+pub fn has_lapsed(visitor: &Visitor, headers: &HeaderMap) -> bool {
+    visitor.administrator.is_none() && cookies::read(headers, HAS_SIGNED_IN).is_some()
+}
+
+/// Refuses a request that only the administrator may make, with a way to sign in and come back.
+pub fn ask_again(visitor: &Visitor, headers: &HeaderMap) -> Response {
+    let why =
+        if has_lapsed(visitor, headers) { "admin-lapsed" } else { "error-administrator_only" };
+    let door = Door::SignIn { back: &visitor.address, why: Some(why) };
+    (StatusCode::FORBIDDEN, screen(visitor, door, None)).into_response()
+}
+
+/// For a page that would show more to the administrator.
+pub fn lapsed_note(visitor: &Visitor) -> Markup {
+    let language = visitor.language;
+    html! {
+        .toolbar #lapsed {
+            p.grow { (t!(language, "admin-lapsed")) }
+            a.button.small href=(address(&visitor.address)) { (t!(language, "admin-sign-in")) }
+        }
+    }
 }
 
 #[derive(Deserialize)]
@@ -38,11 +85,16 @@ pub(super) struct Password {
     password: String,
 }
 
-pub(super) async fn show(visitor: Visitor) -> Response {
-    match visitor.administrator {
-        Some(_) => Redirect::to(FIRST_PAGE).into_response(),
-        None => screen(&visitor, Door::SignIn, None).into_response(),
+pub(super) async fn show(
+    visitor: Visitor,
+    headers: HeaderMap,
+    Query(onward): Query<Onward>,
+) -> Response {
+    if visitor.administrator.is_some() {
+        return go_back(Some(onward.address())).into_response();
     }
+    let why = has_lapsed(&visitor, &headers).then_some("admin-lapsed");
+    screen(&visitor, Door::SignIn { back: onward.address(), why }, None).into_response()
 }
 
 pub(super) async fn sign_in(
@@ -50,9 +102,11 @@ pub(super) async fn sign_in(
     State(jar): State<Cookies>,
     Client(from): Client,
     visitor: Visitor,
+    Query(onward): Query<Onward>,
     Form(form): Form<Password>,
 ) -> Result<Response, Problem> {
-    enter(jar, &visitor, Door::SignIn, app.sign_in_administrator(from, &form.password).await)
+    let door = Door::SignIn { back: onward.address(), why: None };
+    enter(jar, &visitor, door, app.sign_in_administrator(from, &form.password).await)
 }
 
 pub(super) async fn show_setup(
@@ -82,19 +136,27 @@ pub(super) async fn sign_out(
     if let Some(token) = visitor::token(&headers, cookies::ADMINISTRATOR) {
         app.sign_out_administrator(&token).await?;
     }
-    Ok(([jar.clear(cookies::ADMINISTRATOR)], Redirect::to("/")))
+    let cleared = [cookies::ADMINISTRATOR, HAS_SIGNED_IN].map(|name| jar.clear(name));
+    Ok((AppendHeaders(cleared), Redirect::to("/")))
 }
 
 fn enter(
     jar: Cookies,
     visitor: &Visitor,
-    door: Door,
+    door: Door<'_>,
     signed_in: Result<Token, Error>,
 ) -> Result<Response, Problem> {
     Ok(match signed_in {
         Ok(token) => {
-            ([jar.set_for_now(cookies::ADMINISTRATOR, &token.expose())], Redirect::to(FIRST_PAGE))
-                .into_response()
+            let set = [
+                jar.set_for_now(cookies::ADMINISTRATOR, &token.expose()),
+                jar.set(HAS_SIGNED_IN, "1"),
+            ];
+            let next = match door {
+                Door::SignIn { back, .. } => back,
+                Door::Setup => FIRST_PAGE,
+            };
+            (AppendHeaders(set), go_back(Some(next))).into_response()
         }
         Err(error) => {
             let refusal = Problem::for_form(error)?;
@@ -104,21 +166,29 @@ fn enter(
     })
 }
 
-fn screen(visitor: &Visitor, door: Door, refusal: Option<String>) -> Markup {
+fn screen(visitor: &Visitor, door: Door<'_>, refusal: Option<String>) -> Markup {
     let language = visitor.language;
     let title = t!(language, "admin-title");
     let (label, autocomplete, button, text) = match door {
-        Door::SignIn => ("password", "current-password", "admin-sign-in", "admin-forgot"),
+        Door::SignIn { .. } => ("password", "current-password", "admin-sign-in", "admin-forgot"),
         Door::Setup => ("password-choose", "new-password", "save", "admin-setup-text"),
     };
+    let (action, why) = match door {
+        Door::SignIn { back, why } => (Some(address(back)), why),
+        Door::Setup => (None, None),
+    };
     let content = html! {
-        form.card.narrow.stack method="post" {
+        form.card.narrow.stack method="post" action=[&action] data-problem[action.is_some()] {
             h1 { (title) }
+            @if let Some(why) = why { p #problem { (t!(language, why)) } }
             (secret_field(language, label, "password", autocomplete))
             @if let Some(refusal) = refusal { (notice(&refusal)) }
-            .actions { button.button { (t!(language, button)) } }
+            .actions {
+                button.button { (t!(language, button)) }
+                a.button.quiet href="/" data-back { (t!(language, "cancel")) }
+            }
             p.muted { (t!(language, text)) }
         }
     };
-    layout::page(visitor, &title, &content)
+    layout::editing_page(visitor, &title, &content)
 }

@@ -149,11 +149,12 @@ impl CardForm {
 
 /// The script shows the picture that the hidden field names.
 pub(super) fn chosen_picture(language: Language, picture: Option<Uuid>) -> Markup {
+    let remove = t!(language, "picture-remove");
     html! {
         .chosen-picture #picture hidden[picture.is_none()] {
             input type="hidden" name="picture" value=[picture];
             img src=[picture.map(|picture| format!("/pictures/{picture}"))] alt=(t!(language, "picture"));
-            button.button.quiet.small #remove-picture type="button" { (t!(language, "picture-remove")) }
+            button.round #remove-picture type="button" aria-label=(remove) title=(remove) { (Icon::Wrong) }
         }
     }
 }

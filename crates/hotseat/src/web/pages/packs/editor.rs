@@ -15,7 +15,7 @@ use uuid::Uuid;
 use super::{
     Maker,
     card::{self, CardForm},
-    questions,
+    questions, reports,
 };
 use crate::{
     app::{App, Edit, Error, Owned, new_number},
@@ -114,17 +114,24 @@ async fn screen(
     // Every new card has another address, so their drafts share a name.
     let draft = format!("{}/{}", pack.id, if is_new { 0 } else { id });
     let pictures = format!("{back}/pictures");
+    let upload = Upload {
+        label: "picture-drop",
+        address: &pictures,
+        most_bytes: limits::PICTURE_BYTES,
+        too_large: "picture_too_large",
+    };
+    let is_hidden = !is_new && reports::hidden(&app.reports_in(pack).await?).contains(&id);
     let content = html! {
         form.card.narrow.stack.editor id={ "card-" (id) } method="post" data-draft=(draft) data-refused[trouble.is_some()] {
             p.label { a href=(back) { bdi { (pack.title) } } " · " (t!(language, "questions-count", count = pack.items)) }
             h1 { (title) }
+            @if is_hidden { p.reason { (t!(language, "card-hidden")) " " (t!(language, "card-hidden-remedy")) } }
             (layout::draft_note(language))
             @if let Some(trouble) = trouble { .stack #trouble tabindex="-1" data-focus { (trouble) } }
             input type="hidden" name="edited" value=(form.edited);
             input type="hidden" name="revision" value=(new_number()) data-fresh;
             (form.fields(language, &subjects))
-            (card::chosen_picture(language, form.picture))
-            (Upload { label: "picture-drop", address: &pictures, most_bytes: limits::PICTURE_BYTES, too_large: "picture_too_large" }.render(language))
+            .picture-field { (upload.render(language)) (card::chosen_picture(language, form.picture)) }
             @if let Some(stood) = form.stood {
                 input type="hidden" name="stood" value=(stood);
                 label.field { (t!(language, "card-position")) input type="number" name="position" min="1" value=[form.position]; }
@@ -136,5 +143,5 @@ async fn screen(
             }
         }
     };
-    Ok(layout::page(visitor, &title, &content))
+    Ok(layout::editing_page(visitor, &title, &content))
 }

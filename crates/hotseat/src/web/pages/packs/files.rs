@@ -5,8 +5,8 @@ use std::{path::Path as FilePath, sync::Arc};
 use axum::{
     body::Body,
     extract::{Path, Query, State},
-    http::header,
-    response::{IntoResponse, Redirect},
+    http::{HeaderMap, header},
+    response::{IntoResponse, Redirect, Response},
 };
 use futures_util::TryStreamExt;
 use hotseat_formats::Export;
@@ -15,7 +15,7 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Deserialize;
 use uuid::Uuid;
 
-use super::{Maker, card};
+use super::{Maker, Promised, card, sign_in};
 use crate::{
     app::{App, Error, title_from},
     language::t,
@@ -37,8 +37,13 @@ pub(super) async fn upload(
     State(app): State<Arc<App>>,
     visitor: Visitor,
     Query(FileName { name }): Query<FileName>,
+    Query(promised): Query<Promised>,
+    headers: HeaderMap,
     body: Body,
-) -> Result<Redirect, Problem> {
+) -> Result<Response, Problem> {
+    if promised.needs_sign_in(&visitor) {
+        return Ok(sign_in::ask_again(&visitor, &headers));
+    }
     let actor = visitor.actor();
     if hyper::body::Body::size_hint(&body).lower() > actor.quota().file_bytes as u64 {
         return Err(Error::TooLarge("file_too_large").into());
@@ -49,7 +54,7 @@ pub(super) async fn upload(
         .create_pack(actor, Uuid::new_v4(), (&title, visitor.questions()), PackState::Arriving)
         .await?;
     app.receive(&pack, body.into_data_stream().map_err(|_| Error::Refused("bad_request"))).await?;
-    Ok(Redirect::to(&format!("/packs/{}/preview", pack.id)))
+    Ok(Redirect::to(&format!("/packs/{}/preview", pack.id)).into_response())
 }
 
 pub(super) async fn template(visitor: Visitor, Path(format): Path<Export>) -> impl IntoResponse {

@@ -2,14 +2,19 @@
 
 use std::sync::Arc;
 
-use axum::{extract::State, response::Redirect};
+use axum::{
+    extract::{Query, State},
+    http::HeaderMap,
+    response::{IntoResponse, Redirect, Response},
+};
 use axum_extra::extract::Form;
 use maud::{Markup, html};
 use serde::Deserialize;
 use uuid::Uuid;
 
+use super::{Promised, sign_in};
 use crate::{
-    app::{App, new_number},
+    app::{Actor, App, new_number},
     language::{Language, t},
     store::{PackState, StoredPack},
     web::{
@@ -22,12 +27,19 @@ use crate::{
     },
 };
 
-pub(super) async fn show(State(app): State<Arc<App>>, visitor: Visitor) -> Result<Markup, Problem> {
+pub(super) async fn show(
+    State(app): State<Arc<App>>,
+    visitor: Visitor,
+    headers: HeaderMap,
+) -> Result<Markup, Problem> {
     let (language, actor) = (visitor.language, visitor.actor());
     let (own, public) = app.packs(actor).await?;
+    let has_packs_to_sign_in_for = sign_in::has_lapsed(&visitor, &headers)
+        && !app.packs(Actor::ADMINISTRATOR).await?.0.is_empty();
     let title = t!(language, "packs-title");
     let content = html! {
         h1 { (title) }
+        @if has_packs_to_sign_in_for { .card.callout { (sign_in::lapsed_note(&visitor)) } }
         .with-sidebar {
             section.card.stack {
                 h2 { (t!(language, "packs-new")) }
@@ -54,15 +66,16 @@ pub(super) async fn show(State(app): State<Arc<App>>, visitor: Visitor) -> Resul
             }
         }
     };
-    Ok(layout::page(&visitor, &title, &content))
+    Ok(layout::editing_page(&visitor, &title, &content))
 }
 
 fn ways_in(visitor: &Visitor) -> Markup {
     let language = visitor.language;
     let most_bytes = visitor.actor().quota().file_bytes;
+    let uploads = format!("/uploads{}", Promised::query(visitor));
     html! {
         @if visitor.administrator.is_some() { p.muted { (t!(language, "packs-as-administrator")) } }
-        (Upload { label: "import-drop", address: "/uploads", most_bytes, too_large: "file_too_large" }.render(language))
+        (Upload { label: "import-drop", address: &uploads, most_bytes, too_large: "file_too_large" }.render(language))
         p.muted {
             (t!(language, "import-formats")) " " (t!(language, "import-template")) " "
             a href="/templates/xlsx" download { "Excel" } ", " a href="/templates/csv" download { "CSV" } "."
@@ -73,7 +86,7 @@ fn ways_in(visitor: &Visitor) -> Markup {
             textarea #pasted name="pasted" rows="3" required {}
             .actions { button.button data-uploads="pasted" type="button" { (t!(language, "import-preview")) } }
         }
-        form.actions method="post" {
+        form.actions method="post" action={ "/packs" (Promised::query(visitor)) } {
             button.button.quiet name="id" value=(Uuid::new_v4()) { (t!(language, "packs-write")) }
         }
     }
@@ -105,11 +118,16 @@ pub(super) struct NewPack {
 pub(super) async fn create(
     State(app): State<Arc<App>>,
     visitor: Visitor,
+    Query(promised): Query<Promised>,
+    headers: HeaderMap,
     Form(new): Form<NewPack>,
-) -> Result<Redirect, Problem> {
+) -> Result<Response, Problem> {
+    if promised.needs_sign_in(&visitor) {
+        return Ok(sign_in::ask_again(&visitor, &headers));
+    }
     let title = t!(visitor.language, "packs-untitled");
     let pack = app
         .create_pack(visitor.actor(), new.id, (&title, visitor.questions()), PackState::Ready)
         .await?;
-    Ok(Redirect::to(&format!("/packs/{}/questions/{}", pack.id, new_number())))
+    Ok(Redirect::to(&format!("/packs/{}/questions/{}", pack.id, new_number())).into_response())
 }

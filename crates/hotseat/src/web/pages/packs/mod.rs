@@ -1,6 +1,8 @@
 //! People's own questions: the list of packs, importing, the editor and exporting.
 
+mod about;
 pub(super) mod card;
+mod deleted;
 mod editor;
 mod files;
 mod games;
@@ -9,17 +11,22 @@ mod mend;
 mod pack;
 mod preview;
 mod questions;
+mod reports;
 
 use axum::{
     Router,
     extract::FromRequestParts,
-    http::request::Parts,
+    http::{HeaderMap, request::Parts},
+    response::{IntoResponse, Response},
     routing::{get, put},
 };
+use serde::Deserialize;
+use uuid::Uuid;
 
 pub(super) use self::files::download;
+use super::admin::sign_in;
 use crate::{
-    app::{Error, Owned},
+    app::{App, Error, Owned},
     web::{
         Site,
         extract::{params::id_in_path, visitor::Visitor},
@@ -31,6 +38,7 @@ pub(super) fn routes() -> Router<Site> {
     Router::new()
         .route("/packs", get(list::show).post(list::create))
         .route("/packs/{pack}", get(pack::show).post(pack::change))
+        .route("/packs/{pack}/deleted", get(deleted::show).post(deleted::restore))
         .route("/packs/{pack}/preview", get(preview::show).post(preview::change))
         .route("/packs/{pack}/preview/row", get(mend::show).post(mend::save))
         .route("/packs/{pack}/questions/{id}", get(editor::show).post(editor::save))
@@ -57,12 +65,47 @@ pub(in crate::web) fn small_files() -> Router<Site> {
 struct Maker(Visitor, Owned);
 
 impl FromRequestParts<Site> for Maker {
-    type Rejection = Problem;
+    type Rejection = Response;
 
-    async fn from_request_parts(parts: &mut Parts, site: &Site) -> Result<Self, Problem> {
-        let id = id_in_path(parts, "pack").await;
-        let visitor = Visitor::from_request_parts(parts, site).await?;
-        let pack = site.app.own_pack(visitor.actor(), id.ok_or(Error::NO_SUCH_PACK)?).await?;
-        Ok(Self(visitor, pack))
+    async fn from_request_parts(parts: &mut Parts, site: &Site) -> Result<Self, Response> {
+        let refuse = |error: Error| Problem::from(error).into_response();
+        let id = id_in_path(parts, "pack").await.ok_or_else(|| refuse(Error::NO_SUCH_PACK))?;
+        let visitor =
+            Visitor::from_request_parts(parts, site).await.map_err(IntoResponse::into_response)?;
+        let error = match site.app.own_pack(visitor.actor(), id).await {
+            Ok(pack) => return Ok(Self(visitor, pack)),
+            Err(error) => error,
+        };
+        if needs_sign_in(&site.app, &visitor, &parts.headers, id).await.map_err(refuse)? {
+            return Err(sign_in::ask_again(&visitor, &parts.headers));
+        }
+        Err(refuse(error))
+    }
+}
+
+/// Whether the pack was this visitor's until their sign-in as the administrator ended.
+async fn needs_sign_in(
+    app: &App,
+    visitor: &Visitor,
+    headers: &HeaderMap,
+    pack: Uuid,
+) -> Result<bool, Error> {
+    Ok(sign_in::has_lapsed(visitor, headers) && app.is_administrators_pack(pack).await?)
+}
+
+/// Whose a new pack was said to be, by the page that makes it.
+#[derive(Deserialize)]
+struct Promised {
+    #[serde(default)]
+    administrator: bool,
+}
+
+impl Promised {
+    fn query(visitor: &Visitor) -> &'static str {
+        if visitor.administrator.is_some() { "?administrator=true" } else { "" }
+    }
+
+    fn needs_sign_in(&self, visitor: &Visitor) -> bool {
+        self.administrator && visitor.administrator.is_none()
     }
 }

@@ -4,27 +4,29 @@ use std::sync::Arc;
 
 use axum::{
     extract::{Path, Query, State},
+    http::{HeaderMap, StatusCode},
     response::{IntoResponse, Redirect, Response},
 };
 use axum_extra::extract::Form;
-use hotseat_formats::Export;
 use hotseat_rules::QuestionId;
 use maud::{Markup, html};
 use serde::Deserialize;
 use uuid::Uuid;
 
-use super::{Maker, games, questions::Listing};
+use super::{
+    Maker,
+    about::{self, Naming},
+    games, needs_sign_in,
+    questions::Listing,
+    reports, sign_in,
+};
 use crate::{
     app::{App, Error, Owned},
     language::{Language, t},
     store::{PackState, StoredPack},
     web::{
         extract::{outside::Outside, visitor::Visitor},
-        pages::{
-            layout,
-            parts::{action, confirmation, language_choices, link_box, text_field},
-            solo::report,
-        },
+        pages::layout,
         problem::Problem,
     },
 };
@@ -35,6 +37,7 @@ pub(super) async fn show(
     State(app): State<Arc<App>>,
     visitor: Visitor,
     outside: Outside,
+    headers: HeaderMap,
     Path(key): Path<String>,
     Query(listing): Query<Listing>,
 ) -> Result<Response, Problem> {
@@ -46,17 +49,30 @@ pub(super) async fn show(
         Ok(pack) if pack.state == PackState::Importing => {
             (pack.title.clone(), progress(language, &pack))
         }
-        Ok(pack) => {
-            (pack.title.clone(), workshop(&app, &visitor, &outside, &pack, &listing).await?)
-        }
+        Ok(pack) => (
+            pack.title.clone(),
+            workshop(&app, &visitor, &outside, &pack, &listing, &Naming::of(&pack)).await?,
+        ),
         Err(Error::Missing(_)) => {
-            let pack = app.playable_pack(visitor.actor(), key).await?;
-            let games = games::list(&visitor, &pack, key, &app.stock(&pack).await?);
-            (pack.title.clone(), html! { .card.narrow.stack { (heading(&pack)) (games) } })
+            let has_lapsed = needs_sign_in(&app, &visitor, &headers, key).await?;
+            let pack = match app.playable_pack(visitor.actor(), key).await {
+                Err(Error::Missing(_)) if has_lapsed => {
+                    return Ok(sign_in::ask_again(&visitor, &headers));
+                }
+                pack => pack?,
+            };
+            let content = html! {
+                .card.narrow.stack {
+                    (heading(&pack))
+                    @if has_lapsed { (sign_in::lapsed_note(&visitor)) }
+                    (games::list(&visitor, &pack, key, &app.stock(&pack).await?))
+                }
+            };
+            (pack.title, content)
         }
         Err(error) => return Err(error.into()),
     };
-    Ok(layout::page(&visitor, &title, &content).into_response())
+    Ok(layout::editing_page(&visitor, &title, &content).into_response())
 }
 
 fn heading(pack: &StoredPack) -> Markup {
@@ -81,9 +97,11 @@ async fn workshop(
     outside: &Outside,
     pack: &Owned,
     listing: &Listing,
+    naming: &Naming,
 ) -> Result<Markup, Error> {
     let language = visitor.language;
     let reports = app.reports_in(pack).await?;
+    let hidden = reports::hidden(&reports);
     let needs_link = match pack.owner {
         Some(owner) => !app.profile(owner).await?.has_link,
         None => false,
@@ -97,78 +115,20 @@ async fn workshop(
             }
         }
         .workshop {
-            section.card.stack.playing { h2 { (t!(language, "play")) } (games::list(visitor, pack, pack.id, &app.stock(pack).await?)) }
-            section.card.stack.questions { (listing.render(app, language, pack).await?) }
+            section.card.stack.playing {
+                h2 { (t!(language, "play")) }
+                @if !hidden.is_empty() { p.reason #hidden { (t!(language, "cards-hidden", count = hidden.len())) } }
+                (games::list(visitor, pack, pack.id, &app.stock(pack).await?))
+            }
+            section.card.stack.questions { (listing.render(app, language, pack, &hidden).await?) }
             .stack.about {
-                @if reports.iter().any(|reported| !reported.flagged.complaints.is_empty()) {
-                    section.card.stack {
-                        h2 { (t!(language, "reports-title")) }
-                        ul.rows {
-                            @for reported in &reports {
-                                @let id = reported.flagged.question;
-                                li {
-                                    (report::summary(language, reported))
-                                    a.button.quiet.small href={ "/packs/" (pack.id) "/questions/" (id) } { (t!(language, "edit")) }
-                                    (action(&t!(language, "reports-dismiss"), "dismiss", id))
-                                }
-                            }
-                        }
-                    }
-                }
-                (sharing(language, outside, pack))
-                section.card.stack {
-                    h2 { (t!(language, "export-title")) }
-                    .tabs {
-                        @for (format, name) in [(Export::Xlsx, "Excel"), (Export::Csv, "CSV"), (Export::Json, "JSON"), (Export::Gift, "GIFT")] {
-                            a.tab href={ "/packs/" (pack.id) "/export/" (format.code()) } download { (name) }
-                        }
-                    }
-                    p.muted { (t!(language, "export-text")) }
-                }
-                (settings(language, pack))
+                @if !reports.is_empty() { (reports::list(language, pack, &reports, listing)) }
+                (about::sharing(language, outside, pack))
+                (about::exports(language, pack))
+                (about::settings(language, pack, naming))
             }
         }
     })
-}
-
-fn sharing(language: Language, outside: &Outside, pack: &Owned) -> Markup {
-    html! {
-        section.card.stack {
-            h2 { (t!(language, "share-title")) }
-            @if pack.public { p { (t!(language, "share-public")) } }
-            p.muted { (t!(language, "share-text")) }
-            @match pack.link {
-                Some(link) => {
-                    (link_box(language, outside, &format!("/packs/{link}")))
-                    (action(&t!(language, "share-off"), "shared", false))
-                }
-                None => (action(&t!(language, "share-on"), "shared", true)),
-            }
-        }
-    }
-}
-
-fn settings(language: Language, pack: &Owned) -> Markup {
-    html! {
-        section.card.stack {
-            h2 { (t!(language, "settings-title")) }
-            form.stack method="post" {
-                (text_field(language, "pack-title", "title", &pack.title))
-                (language_choices(language, pack.language))
-                .actions {
-                    button.button.small { (t!(language, "save")) }
-                    button.button.quiet.small type="button" data-opens="delete-pack" { (t!(language, "pack-delete")) }
-                }
-            }
-            (confirmation(
-                "delete-pack",
-                &t!(language, "pack-delete-title", title = pack.title.as_str()),
-                &t!(language, "pack-delete-text"),
-                &t!(language, "cancel"),
-                &html! { button.button formmethod="post" name="discard" value=(pack.id) { (t!(language, "delete-confirm")) } },
-            ))
-        }
-    }
 }
 
 #[derive(Deserialize)]
@@ -188,17 +148,22 @@ pub(super) struct Change {
 
 pub(super) async fn change(
     State(app): State<Arc<App>>,
-    Maker(_, pack): Maker,
+    maker: Result<Maker, Response>,
+    outside: Outside,
     Query(listing): Query<Listing>,
     Form(change): Form<Change>,
-) -> Result<Redirect, Problem> {
+) -> Result<Response, Problem> {
+    let Maker(visitor, pack) = match maker {
+        Ok(maker) => maker,
+        Err(refusal) => return Ok(unless_discarded(refusal, change.discard.is_some())),
+    };
     let pair = |text: &str| {
         let numbers = text
             .split_once(' ')
             .and_then(|(id, number)| id.parse().ok().zip(number.parse::<i64>().ok()));
         numbers.ok_or(Problem::BAD_REQUEST)
     };
-    let mut next = listing.at(listing.page);
+    let mut next = Listing { saved: None, ..listing.clone() };
     match change {
         Change { up: Some(text), .. } => {
             let (id, index) = pair(&text)?;
@@ -210,19 +175,35 @@ pub(super) async fn change(
         }
         Change { delete: Some(id), .. } => {
             app.delete_card(&pack, id).await?;
-            next.deleted = Some(id);
+            next.note_deleted(id);
         }
         Change { restore: Some(id), .. } => app.restore_card(&pack, id).await?,
         Change { dismiss: Some(id), .. } => app.dismiss_reports(&pack, id).await?,
         Change { shared: Some(shared), .. } => app.share_pack(&pack, shared).await?,
         Change { language: Some(language), title, .. } => {
-            app.rename_pack(&pack, &title.unwrap_or_default(), language).await?;
+            let title = title.unwrap_or_default();
+            if let Err(error) = app.rename_pack(&pack, &title, language).await {
+                let problem = Problem::for_form(error)?;
+                let refusal = Some(problem.message(visitor.language));
+                let naming = Naming { title, language, refusal };
+                let content = workshop(&app, &visitor, &outside, &pack, &listing, &naming).await?;
+                return Ok((problem.status, layout::editing_page(&visitor, &pack.title, &content))
+                    .into_response());
+            }
         }
         Change { discard: Some(_), .. } => {
             app.delete_pack(&pack).await?;
-            return Ok(Redirect::to("/packs"));
+            return Ok(Redirect::to("/packs").into_response());
         }
         _ => return Err(Problem::BAD_REQUEST),
     }
-    Ok(Redirect::to(&next.address(&pack)))
+    Ok(Redirect::to(&next.address(&pack)).into_response())
+}
+
+/// A second request to delete a pack finds it gone, which is what it asked for.
+pub(super) fn unless_discarded(refusal: Response, is_discarding: bool) -> Response {
+    if is_discarding && refusal.status() == StatusCode::NOT_FOUND {
+        return Redirect::to("/packs").into_response();
+    }
+    refusal
 }

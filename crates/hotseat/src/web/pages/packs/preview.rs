@@ -7,34 +7,58 @@ use axum::{
     response::{IntoResponse, Redirect, Response},
 };
 use axum_extra::extract::Form;
-use hotseat_formats::{AnswerStyle, Reading, Role, Row, Table};
+use hotseat_formats::{AnswerStyle, Format, Reading, Role, Row, Table};
 use maud::{Markup, html};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-use super::{Maker, card, mend};
+use super::{Maker, about::Naming, card, mend, pack::unless_discarded};
 use crate::{
-    app::{App, Error, Owned, explain},
+    app::{App, Error, Owned, explain, title_from},
     language::{Language, t},
     model::{built_in::Pack, card::Card},
     web::{
         extract::visitor::Visitor,
         pages::{
             layout,
-            parts::{Paged, language_choices, notice, text_field},
+            parts::{Paged, confirmation, notice},
         },
         problem::Problem,
     },
 };
 
 const A_PAGE: usize = 30;
-/// More tables than this are read, but can't be corrected here.
-const MOST_TABLES: usize = 20;
+const TABLES_A_PAGE: usize = 10;
 
-#[derive(Default, Deserialize)]
+/// Where in the preview the user is: the page of each list, and the row that is being mended.
+#[derive(Clone, Default, Deserialize, Serialize)]
 #[serde(default)]
 pub(super) struct Pages {
     page: u32,
     skipped: u32,
+    tables: u32,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub place: String,
+}
+
+impl Pages {
+    pub(super) fn query(&self) -> String {
+        serde_html_form::to_string(self).unwrap_or_default()
+    }
+
+    pub(super) fn address(&self, pack: &Owned) -> String {
+        format!("/packs/{}/preview?{}", pack.id, self.query())
+    }
+
+    fn at_no_row(&self) -> Self {
+        Self { place: String::new(), ..*self }
+    }
+}
+
+/// An import that was refused: the name and language that it was sent with, and any reason that isn't the name.
+#[derive(Default)]
+struct Refused {
+    naming: Option<Naming>,
+    reason: Option<String>,
 }
 
 pub(super) async fn show(
@@ -45,7 +69,7 @@ pub(super) async fn show(
     if !app.awaits_preview(&pack) {
         return Ok(Redirect::to(&format!("/packs/{}", pack.id)).into_response());
     }
-    Ok(screen(&app, &visitor, &pack, &pages, None).await?.into_response())
+    Ok(screen(&app, &visitor, &pack, &pages, Refused::default()).await?.into_response())
 }
 
 #[derive(Deserialize)]
@@ -62,39 +86,52 @@ pub(super) struct Change {
 
 pub(super) async fn change(
     State(app): State<Arc<App>>,
-    Maker(visitor, pack): Maker,
+    maker: Result<Maker, Response>,
+    Query(pages): Query<Pages>,
     Form(change): Form<Change>,
 ) -> Result<Response, Problem> {
-    let mut next = format!("/packs/{}", pack.id);
-    let changed = match change {
+    let Maker(visitor, pack) = match maker {
+        Ok(maker) => maker,
+        Err(refusal) => return Ok(unless_discarded(refusal, change.discard)),
+    };
+    let pages = pages.at_no_row();
+    let mut naming = change.language.map(|language| Naming {
+        title: change.title.clone().unwrap_or_default(),
+        language,
+        refusal: None,
+    });
+    let changed = match (change, &mut naming) {
         _ if !app.awaits_preview(&pack) => Ok(()),
-        Change { discard: true, .. } => {
-            next = "/packs".to_owned();
-            app.delete_pack(&pack).await
+        (Change { discard: true, .. }, _) => {
+            app.delete_pack(&pack).await?;
+            return Ok(Redirect::to("/packs").into_response());
         }
-        Change { answer: Some(style), .. } => {
+        (Change { answer: Some(style), .. }, _) => {
             app.correct(&pack, |said| said.answer = Some(style)).await
         }
-        Change { table: Some(table), role, .. } => {
+        (Change { table: Some(table), role, .. }, _) => {
             app.correct(&pack, |said| _ = said.columns.insert(table, role)).await
         }
-        Change { language: Some(language), title, .. } => {
-            match app.rename_pack(&pack, &title.unwrap_or_default(), language).await {
-                Ok(()) => app.confirm(pack.clone()).await,
-                refused => refused,
+        (_, Some(naming)) => match app.rename_pack(&pack, &naming.title, naming.language).await {
+            Ok(()) => app.confirm(pack.clone()).await,
+            Err(error) => {
+                naming.refusal = Some(explain(visitor.language, &error.code()));
+                Err(error)
             }
-        }
+        },
         _ => return Err(Problem::BAD_REQUEST),
     };
-    let refusal = match changed {
-        // The second of two taps finds the work done.
-        Ok(()) | Err(Error::Stale) => return Ok(Redirect::to(&next).into_response()),
+    let problem = match changed {
+        // The second of two taps finds the work done. A preview that is over leads on to its pack.
+        Ok(()) | Err(Error::Stale) => {
+            return Ok(Redirect::to(&pages.address(&pack)).into_response());
+        }
         Err(error) => Problem::for_form(error)?,
     };
-    let page =
-        screen(&app, &visitor, &pack, &Pages::default(), Some(refusal.message(visitor.language)))
-            .await?;
-    Ok((refusal.status, page).into_response())
+    let is_name = naming.as_ref().is_some_and(|naming| naming.refusal.is_some());
+    let reason = (!is_name).then(|| problem.message(visitor.language));
+    let page = screen(&app, &visitor, &pack, &pages, Refused { naming, reason }).await?;
+    Ok((problem.status, page).into_response())
 }
 
 async fn screen(
@@ -102,22 +139,28 @@ async fn screen(
     visitor: &Visitor,
     pack: &Owned,
     pages: &Pages,
-    refusal: Option<String>,
+    refused: Refused,
 ) -> Result<Markup, Problem> {
     let language = visitor.language;
     let reading = app.preview_or_discard(pack).await?;
-    let chosen_style = app.corrections(pack).await?.answer;
+    let corrections = app.corrections(pack).await?;
     let (playable, skipped): (Vec<&Row>, Vec<&Row>) =
         reading.rows.iter().partition(|row| row.outcome.is_ok());
-    let written_in = likeliest_language(&reading, pack.language);
+    let was_sent = refused.naming.is_some();
+    let naming = refused.naming.unwrap_or_else(|| likeliest_naming(&reading, pack));
     let title = t!(language, "preview-title");
     let list = |rows: &[&Row], page: u32, address: &dyn Fn(u32) -> String| {
         let shown = Paged::of(rows, page, A_PAGE);
         html! {
-            ul.rows.cards { @for row in &shown.rows { (entry(language, written_in, pack, row)) } }
+            ul.rows.cards { @for row in &shown.rows { (entry(language, naming.language, pack, row, pages)) } }
             (shown.pager(language, address))
         }
     };
+    let here = pages.at_no_row();
+    let playable_at = |page| Pages { page, ..here.clone() }.address(pack) + "#playable";
+    let skipped_at = |skipped| Pages { skipped, ..here.clone() }.address(pack) + "#skipped";
+    let tables_at = |tables| Pages { tables, ..here.clone() }.address(pack) + "#columns";
+    let tables = Paged::of(reading.tables.iter().enumerate(), pages.tables, TABLES_A_PAGE);
     let without_pictures = playable.iter().filter(|row| row.picture_url).count();
     let content = html! {
         h1 { (title) }
@@ -129,53 +172,83 @@ async fn screen(
                         (styles(language, &reading.ambiguous, None))
                     }
                 }
-                form.card.stack #confirm method="post" {
+                form.card.stack #confirm method="post" data-draft={ (pack.id) "/import" } data-refused[was_sent] {
                     h2 { (t!(language, "preview-found", count = playable.len())) }
                     @if !skipped.is_empty() { p { (t!(language, "preview-skipped-count", count = skipped.len())) } }
                     @if reading.levels_by_position { p { (t!(language, "preview-levels")) } }
                     @if without_pictures > 0 { p { (t!(language, "preview-pictures", count = without_pictures)) } }
-                    @if let Some(refusal) = &refusal { (notice(refusal)) }
-                    (text_field(language, "pack-title", "title", &pack.title))
-                    (language_choices(language, written_in))
+                    @if let Some(reason) = &refused.reason { (notice(reason)) }
+                    (naming.fields(language))
                     .actions {
                         button.button disabled[playable.is_empty()] { (t!(language, "preview-confirm")) }
-                        button.button.quiet name="discard" value="true" formnovalidate { (t!(language, "cancel")) }
+                        button.button.quiet type="button" data-opens="discard" { (t!(language, "cancel")) }
                     }
                 }
+                (discarding(language, corrections.mended.len()))
             }
             .stack.questions {
                 @if !skipped.is_empty() {
                     section.card.stack #skipped {
                         h2 { (t!(language, "preview-skipped")) }
-                        (list(&skipped, pages.skipped, &|page| format!("?page={}&skipped={page}", pages.page)))
+                        (list(&skipped, pages.skipped, &skipped_at))
                     }
                 }
                 @if !playable.is_empty() {
                     section.card.stack #playable {
                         h2 { (t!(language, "preview-playable")) }
-                        (list(&playable, pages.page, &|page| format!("?page={page}&skipped={}", pages.skipped)))
+                        (list(&playable, pages.page, &playable_at))
                     }
                 }
             }
             @if !reading.tables.is_empty() {
                 section.card.stack.about #columns {
                     h2 { (t!(language, "preview-columns")) }
-                    @for (index, table) in reading.tables.iter().enumerate().take(MOST_TABLES) { (columns(language, index, table)) }
-                    details open[chosen_style.is_some()] {
+                    @for &(index, table) in &tables.rows { (columns(language, index, table)) }
+                    (tables.pager(language, tables_at))
+                    details open[corrections.answer.is_some()] {
                         summary { (t!(language, "preview-ask")) }
-                        (styles(language, &AnswerStyle::ALL, chosen_style))
+                        (styles(language, &AnswerStyle::ALL, corrections.answer))
                     }
                 }
             }
         }
     };
-    Ok(layout::page(visitor, &title, &content))
+    Ok(layout::editing_page(visitor, &title, &content))
 }
 
-fn entry(language: Language, written_in: Language, pack: &Owned, row: &Row) -> Markup {
+fn discarding(language: Language, mends: usize) -> Markup {
+    let text = match mends {
+        0 => t!(language, "preview-discard-text"),
+        _ => t!(language, "preview-discard-mends", count = mends),
+    };
+    let yes = html! {
+        button.button formmethod="post" name="discard" value="true" { (t!(language, "preview-discard")) }
+    };
+    confirmation(
+        "discard",
+        &t!(language, "preview-discard-title"),
+        &text,
+        &t!(language, "back"),
+        &yes,
+    )
+}
+
+fn entry(
+    language: Language,
+    written_in: Language,
+    pack: &Owned,
+    row: &Row,
+    pages: &Pages,
+) -> Markup {
+    let at_row = Pages { place: row.place.to_string(), ..*pages };
+    let was_mended = at_row.place == pages.place;
+    let has_picture = match &row.outcome {
+        Ok(item) => item.picture.is_some(),
+        Err(skipped) => skipped.picture.is_some(),
+    };
     let place = language.place(&row.place);
     html! {
-        li {
+        li id=[was_mended.then_some("mended")] tabindex="-1" data-focus[was_mended] {
             @match &row.outcome {
                 Ok(item) => (card::sheet(language, written_in, &Card::new(item.clone(), None))),
                 Err(skipped) => .sheet {
@@ -183,12 +256,12 @@ fn entry(language: Language, written_in: Language, pack: &Owned, row: &Row) -> M
                     p.reason { (explain(language, skipped.reason.code())) }
                 },
             }
-            @if row.outcome.as_ref().is_ok_and(|item| item.picture.is_some()) { p.label { (t!(language, "preview-has-picture")) } }
+            @if has_picture { p.label { (t!(language, "preview-has-picture")) } }
             @if row.picture_url { p.reason { (t!(language, "preview-picture-url")) } }
             @if row.options_dropped { p.reason { (t!(language, "preview-options-dropped")) } }
             .tools {
                 span.label.grow { (place) }
-                a.button.quiet.small href=(mend::address(pack, &row.place)) {
+                a.button.quiet.small href=(mend::address(pack, &at_row)) {
                     (t!(language, if row.outcome.is_ok() { "edit" } else { "preview-mend" })) span.unseen { ": " (place) }
                 }
             }
@@ -210,7 +283,7 @@ fn styles(language: Language, styles: &[AnswerStyle], chosen: Option<AnswerStyle
 
 fn columns(language: Language, index: usize, table: &Table) -> Markup {
     html! {
-        form.stack.columns id={ "table-" (index) } method="post" {
+        form.stack.columns id={ "table-" (index) } method="post" data-stays {
             @if let Some(name) = &table.name { h3 { bdi { (name) } } }
             input type="hidden" name="table" value=(index);
             @for column in &table.columns {
@@ -226,6 +299,20 @@ fn columns(language: Language, index: usize, table: &Table) -> Markup {
             }
             .actions { button.button.quiet.small { (t!(language, "preview-reread")) } }
         }
+    }
+}
+
+/// What the file says of itself comes first. In other files than these, a title is only a guess at some heading,
+/// and the file's own name is likelier.
+fn likeliest_naming(reading: &Reading, pack: &Owned) -> Naming {
+    let states_title = reading.language.is_some()
+        || matches!(reading.format, Format::Json | Format::Razzia | Format::Gift);
+    let title = reading.title.as_deref().filter(|_| states_title).and_then(title_from);
+    let language = reading.language.as_deref().and_then(Language::from_tag);
+    Naming {
+        title: title.unwrap_or_else(|| pack.title.clone()),
+        language: language.unwrap_or_else(|| likeliest_language(reading, pack.language)),
+        refusal: None,
     }
 }
 

@@ -8,7 +8,8 @@ use super::card;
 use crate::{
     app::{App, Error, Owned, new_number},
     language::{Language, t},
-    web::pages::parts::{Icon, Paged, action, search_form},
+    store::StoredItem,
+    web::pages::parts::{Icon, Paged, search_form},
 };
 
 pub(super) const A_PAGE: usize = 30;
@@ -20,8 +21,11 @@ pub(super) struct Listing {
     #[serde(skip_serializing_if = "String::is_empty")]
     pub search: String,
     pub page: u32,
-    /// Has just been deleted, and can be brought back.
-    pub deleted: Option<QuestionId>,
+    pub reports_page: u32,
+    /// The ids of the cards that were deleted on this page, with spaces between. They keep their places, with a way
+    /// to undo that, so that no other card slides under the finger.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub deleted: String,
     pub saved: Option<QuestionId>,
 }
 
@@ -31,7 +35,33 @@ impl Listing {
     }
 
     pub(super) fn at(&self, page: u32) -> Self {
-        Self { search: self.search.clone(), page, deleted: None, saved: None }
+        Self { page, deleted: String::new(), saved: None, ..self.clone() }
+    }
+
+    pub(super) fn note_deleted(&mut self, id: QuestionId) {
+        let earlier = self.deleted_ids().filter(|&other| other != id);
+        let ids = Vec::from_iter([id].into_iter().chain(earlier).map(|id| id.to_string()));
+        self.deleted = ids.join(" ");
+    }
+
+    /// The latest first.
+    fn deleted_ids(&self) -> impl Iterator<Item = QuestionId> {
+        self.deleted.split(' ').filter_map(|id| id.parse().ok()).take(A_PAGE)
+    }
+
+    async fn read(&self, app: &App, pack: &Owned) -> Result<Paged<StoredItem>, Error> {
+        let mut deleted = Vec::new();
+        for id in Vec::from_iter(self.deleted_ids()) {
+            deleted.extend(app.deleted_card(pack, id).await?);
+        }
+        let read = |skip, most| app.cards(pack, self.search.trim(), skip, most);
+        if deleted.is_empty() {
+            return Paged::read(self.page, A_PAGE, read).await;
+        }
+        let mut items = Paged::read_even_if_empty(self.page, A_PAGE, read).await?;
+        items.rows.extend(deleted);
+        items.rows.sort_by_key(|item| (item.position, item.id));
+        Ok(items)
     }
 
     pub(super) async fn render(
@@ -39,43 +69,73 @@ impl Listing {
         app: &App,
         language: Language,
         pack: &Owned,
+        hidden: &[QuestionId],
     ) -> Result<Markup, Error> {
         let search = self.search.trim();
-        let read = |skip, most| app.cards(pack, search, skip, most);
-        let items = Paged::read(self.page, A_PAGE, read).await?;
-        let tool = |icon: Icon, label: &str, name: &str, value: String, id: QuestionId| {
-            let label = t!(language, label);
-            html! { button.round id={ (name) "-" (id) } name=(name) value=(value) aria-label=(label) title=(label) { (icon) } }
-        };
+        let items = self.read(app, pack).await?;
+        let deleted = app.count_deleted_cards(pack).await?;
+        let mut indexes = items.page as usize * A_PAGE..;
         Ok(html! {
             .toolbar {
                 h2.grow { (t!(language, "questions-count", count = pack.items)) }
                 a.button.small href={ "/packs/" (pack.id) "/questions/" (new_number()) } { (t!(language, "card-add")) }
             }
             (search_form(language, "cards-search", search, None))
-            @if let Some(id) = self.deleted {
-                .undo #undo role="status" { (t!(language, "card-deleted")) (action(&t!(language, "undo"), "restore", id)) }
+            @if items.rows.is_empty() {
+                p.empty { (t!(language, if search.is_empty() { "cards-none" } else { "nothing-found" })) }
             }
-            @if items.rows.is_empty() { p.empty { (t!(language, if search.is_empty() { "cards-none" } else { "nothing-found" })) } }
             ol.rows.cards {
-                @for (index, item) in (items.page as usize * A_PAGE..).zip(&items.rows) {
+                @for item in &items.rows {
                     @let id = item.id;
-                    li id={ "card-" (id) } tabindex="-1" data-focus[self.saved == Some(id)] {
+                    li.deleted[item.deleted_at.is_some()] id={ "card-" (id) } tabindex="-1" data-focus[self.saved == Some(id)] {
                         (card::sheet(language, pack.language, &item.card))
-                        form.tools method="post" {
-                            @if search.is_empty() {
-                                span.label.grow { (language.number(index as u64 + 1)) }
-                                @if index > 0 { (tool(Icon::Up, "move-up", "up", format!("{id} {}", index - 1), id)) }
-                                @if index + 1 < pack.items { (tool(Icon::Down, "card-down", "down", format!("{id} {}", index + 1), id)) }
+                        @if hidden.contains(&id) { p.reason { (t!(language, "card-hidden")) } }
+                        form.tools id={ "tools-" (id) } method="post" data-stays {
+                            @match item.deleted_at {
+                                Some(_) => (undo(language, id, self.deleted_ids().next() == Some(id))),
+                                None => (tools(language, pack, id, indexes.next().filter(|_| search.is_empty()))),
                             }
-                            (tool(Icon::Copy, "card-duplicate", "duplicate", format!("{id} {}", new_number()), id))
-                            (tool(Icon::Bin, "delete", "delete", id.to_string(), id))
-                            a.button.quiet.small href={ "/packs/" (pack.id) "/questions/" (id) } { (t!(language, "edit")) }
                         }
                     }
                 }
             }
             (items.pager(language, |page| self.at(page).address(pack)))
+            @if deleted > 0 {
+                a #deleted href={ "/packs/" (pack.id) "/deleted" } { (t!(language, "deleted-count", count = deleted)) }
+            }
         })
+    }
+}
+
+/// A card that a search has found has no `index`, and can't be moved.
+fn tools(language: Language, pack: &Owned, id: QuestionId, index: Option<usize>) -> Markup {
+    // One with no value is disabled rather than left out, so that the others keep their places.
+    let tool = |icon: Icon, label: &str, name: &str, value: Option<String>| {
+        let label = t!(language, label);
+        html! {
+            button.round id={ (name) "-" (id) } name=(name) value=[&value] disabled[value.is_none()]
+                aria-label=(label) title=(label) { (icon) }
+        }
+    };
+    let to = |index: Option<usize>| {
+        index.filter(|&index| index < pack.items).map(|index| format!("{id} {index}"))
+    };
+    html! {
+        @if let Some(index) = index {
+            span.label.grow { (language.number(index as u64 + 1)) }
+            (tool(Icon::Up, "move-up", "up", to(index.checked_sub(1))))
+            (tool(Icon::Down, "card-down", "down", to(Some(index + 1))))
+        }
+        (tool(Icon::Copy, "card-duplicate", "duplicate", Some(format!("{id} {}", new_number()))))
+        (tool(Icon::Bin, "delete", "delete", Some(id.to_string())))
+        a.button.quiet.small href={ "/packs/" (pack.id) "/questions/" (id) } { (t!(language, "edit")) }
+    }
+}
+
+/// At the other end of the row from the bin.
+fn undo(language: Language, id: QuestionId, is_latest: bool) -> Markup {
+    html! {
+        button.button.small id={ "restore-" (id) } name="restore" value=(id) { (t!(language, "undo")) }
+        span.label.grow id={ "deleted-" (id) } tabindex="-1" data-focus[is_latest] { (t!(language, "card-deleted")) }
     }
 }

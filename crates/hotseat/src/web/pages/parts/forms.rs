@@ -91,7 +91,12 @@ impl Upload<'_> {
             .upload.field data-sends-to=(self.address) data-most-bytes=(self.most_bytes)
                 data-too-large=(explain(language, self.too_large)) data-failed=(t!(language, "upload-failed")) {
                 label.drop { (Icon::Upload) (t!(language, self.label)) input type="file"; }
-                progress hidden aria-label=(t!(language, "uploading")) {}
+                // Over the box, so that nothing below it moves.
+                .sending hidden {
+                    span role="status" data-waiting=(t!(language, "upload-then-save")) {}
+                    progress aria-label=(t!(language, "uploading")) {}
+                    button.button.quiet.small type="button" { (t!(language, "cancel")) }
+                }
                 p.notice role="alert" hidden {}
             }
         }

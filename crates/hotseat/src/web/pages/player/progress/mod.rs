@@ -77,7 +77,7 @@ pub async fn show(State(app): State<Arc<App>>, visitor: Visitor) -> Result<Marku
             }
         }
     };
-    Ok(layout::page(&visitor, &title, &content))
+    Ok(layout::styled_page(&visitor, "progress", &title, &content))
 }
 
 pub fn nothing_yet(visitor: &Visitor) -> Markup {

@@ -1,7 +1,13 @@
+mod lapsed_sign_in;
+mod reports;
+
 use hotseat::{language::Language, model::built_in::Pack};
 use serde_json::{Value, from_value, json};
 
-use crate::support::{Browser, PASSWORD, Server, quiz};
+use crate::{
+    process::run,
+    support::{Browser, PASSWORD, Server, quiz},
+};
 
 /// The page of the newest player of this name.
 async fn player_page(administrator: &mut Browser, name: &str) -> String {
@@ -24,7 +30,7 @@ async fn a_setup_link_works_once_and_a_new_password_signs_everyone_out() {
     for used in [link, spare] {
         assert_eq!(server.browser().post(&used, &[("password", "a third one")]).await.status, 404);
     }
-    assert_eq!(old.get("/admin/packs").await.path, "/admin");
+    assert!(old.get("/admin/packs").await.path.starts_with("/admin?back="));
     assert_eq!(old.post("/admin", &[("password", PASSWORD)]).await.status, 422);
     let stored = server.database.query::<String>("SELECT value FROM settings").await;
     assert!(stored[0].starts_with("$argon2id$"));
@@ -37,7 +43,7 @@ async fn sign_in_is_rate_limited_on_every_server_and_ends_after_twelve_hours_or_
     let cookies = first.cookies.clone();
     first.post("/admin/sign-out", &[]).await;
     first.cookies = cookies;
-    assert_eq!(first.get("/admin/packs").await.path, "/admin");
+    assert!(first.get("/admin/packs").await.path.starts_with("/admin?back="));
 
     for _ in 0..5 {
         assert_eq!(first.post("/admin", &[("password", "a guess")]).await.status, 422);
@@ -47,7 +53,25 @@ async fn sign_in_is_rate_limited_on_every_server_and_ends_after_twelve_hours_or_
     server.pass_ms(600_000);
     assert_eq!(second.post("/admin", &[("password", PASSWORD)]).await.path, "/admin/reports");
     server.pass_ms(12 * 3_600_000);
-    assert_eq!(second.get("/admin/packs").await.path, "/admin");
+    assert!(second.get("/admin/packs").await.path.starts_with("/admin?back="));
+}
+
+#[tokio::test]
+async fn admin_reset_lifts_the_lock_out_and_so_does_a_new_password() {
+    let server = Server::start().await;
+    server.administrator().await;
+    let mut browser = server.browser();
+    for by_command in [true, false] {
+        for status in [422, 422, 422, 422, 422, 429] {
+            assert_eq!(browser.post("/admin", &[("password", "a guess")]).await.status, status);
+        }
+        if by_command {
+            assert_eq!(run(&["admin", "reset"], &server.database.arguments()).0, 0);
+        } else {
+            server.administrator().await;
+        }
+        assert_eq!(browser.post("/admin", &[("password", PASSWORD)]).await.path, "/admin/reports");
+    }
 }
 
 #[tokio::test]
@@ -62,9 +86,13 @@ async fn every_page_of_the_administrator_comes_in_every_language() {
         administrator.language = language.code();
         let sections = ["reports", "packs", "players", "words", "themes"]
             .map(|section| format!("/admin/{section}"));
-        for path in
-            sections.iter().chain([&player, &pack, &preview, &format!("{pack}/questions/1")])
-        {
+        for path in sections.iter().chain([
+            &player,
+            &pack,
+            &preview,
+            &format!("{pack}/questions/1"),
+            &format!("{pack}/deleted"),
+        ]) {
             assert_eq!(administrator.get(path).await.status, 200, "{path}");
         }
     }

@@ -1,3 +1,5 @@
+mod previews;
+
 use std::collections::HashSet;
 
 use hotseat::limits;
