@@ -102,6 +102,7 @@ async fn only_the_administrator_shows_the_code_that_brings_a_player_back() {
     server.named("Ана").await;
     let mut phone = server.browser();
     let mut administrator = server.administrator().await;
+    assert!(administrator.get("/admin/players").await.has("[href='/players/back']"));
     let list = administrator.get("/players/back").await;
     let player = &list.attributes("[name=player]", "value")[0];
     assert!(!phone.get("/players/back").await.source.contains("Ана"));

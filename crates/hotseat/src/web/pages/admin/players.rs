@@ -53,6 +53,7 @@ pub(super) async fn search(
             p.grow { (t!(language, if restricted { "admin-restricted" } else { "admin-unrestricted" })) }
             (action(&t!(language, if restricted { "admin-unrestrict" } else { "admin-restrict" }), "restricted", !restricted))
         }
+        p { a href="/players/back" { (t!(language, "comeback-title")) } }
         (search_form(language, "find-player", &listing.search, None))
         @if players.rows.is_empty() { p.empty { (t!(language, "nothing-found")) } }
         ul.rows {

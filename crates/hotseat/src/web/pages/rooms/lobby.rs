@@ -67,7 +67,9 @@ fn invitation(viewer: &Viewer) -> Markup {
             p.lead {
                 (t!(language, "lobby-go-to")) br;
                 @if can_pick {
-                    button type="button" data-opens="addresses" title=(t!(language, "lobby-other-address")) { (address) " " (Icon::Down) }
+                    button type="button" data-opens="addresses" title=(t!(language, "lobby-other-address")) {
+                        (address) " " (Icon::Down)
+                    }
                 } @else { (address) }
             }
             p.figure { (code(viewer)) }
@@ -86,7 +88,9 @@ fn other_addresses(viewer: &Viewer, outside: &Outside) -> Markup {
             p { (t!(language, "lobby-other-address-text")) }
             form.stack method="post" action=(viewer.address("address")) {
                 @for offer in &outside.others {
-                    .actions { button.button name="ip" value=(offer.ip) { span { (offer.ip) " · " bdi { (offer.adapter) } } } }
+                    .actions {
+                        button.button name="ip" value=(offer.ip) { span { (offer.ip) " · " bdi { (offer.adapter) } } }
+                    }
                 }
                 .actions { button.button.quiet formmethod="dialog" { (t!(language, "cancel")) } }
             }
