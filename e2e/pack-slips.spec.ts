@@ -121,6 +121,17 @@ test("an ended sign-in is asked for over the form, which is then sent", async ({
   expect(complaints.splice(0)).toEqual([expect.stringContaining("403"), expect.stringContaining("422")]);
 });
 
+test("the sign-in page changes its language in place, and leads on", async ({ page, player }) => {
+  await player.pass(A_SIGN_IN_MS);
+  await page.goto("/admin/themes");
+  await page.locator("#language-menu summary").click();
+  await player.button("Русский").click();
+  await expect(page.locator("main h1")).toHaveText("Администратор");
+  await page.getByLabel("Пароль").fill(PASSWORD);
+  await player.button("Войти").click();
+  await expect(page.locator("main h2")).toHaveText("Темы");
+});
+
 test("an unexpected refusal leaves the form as typed, or leads back", async ({ page, player, complaints }) => {
   await importQuiz(page, 1);
   const pack = page.url();

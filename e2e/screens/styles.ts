@@ -13,14 +13,18 @@ export const THEMES = {
 };
 
 /** Serves the styles as they are in the source, so that an edit needs no build. A narrow page is taken for a phone. */
-export function useSourceStyles(page: Page) {
+export async function useSourceStyles(page: Page) {
   const read = (file) => readFileSync(join(FOLDER, file), "utf8");
   const files = read("main.css").match(/(?<=@import "\.\/)(?!fonts)[^"]+/g);
   const hover = page.viewportSize().width < 500 ? "none" : "hover";
   // Emulating touch won't do: Chromium forgets it once it has taken a tall picture.
   const forDevice = (style) => style.replace(/\(hover: (\w+)\)/g, (_, asked) => (asked === hover ? "all" : "print"));
 
-  return page.route("**/assets/style.*", async (route) => {
+  for (const sheet of ["editing", "progress"]) {
+    const body = forDevice(read(`${sheet}.css`));
+    await page.route(`**/assets/${sheet}.*`, (route) => route.fulfill({ contentType: "text/css", body }));
+  }
+  await page.route("**/assets/style.*", async (route) => {
     const built = await (await fetch(route.request().url().replace("hotseat.test", "127.0.0.1"))).text();
     // A picture waits for its fonts, where a visitor wouldn't.
     const fonts = built.match(/@font-face\{.*?\}/g).map((face) => face.replace("optional", "block"));

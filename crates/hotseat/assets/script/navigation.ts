@@ -39,7 +39,7 @@ async function submit(form: HTMLFormElement, button: HTMLButtonElement | null): 
 
 /** Whether the form has something typed or picked in it, or can be sent again after signing in. */
 function isWorthKeeping(form: HTMLFormElement, problem: HTMLElement): boolean {
-  if (form.matches("#stage *, [data-problem]")) return false;
+  if (form.closest("#stage") || find("main [data-problem]")) return false;
   return problem.matches("form") || !!find("input:not([type=hidden]), textarea, select", form);
 }
 

@@ -44,6 +44,7 @@ impl Naming {
 }
 
 pub(super) fn sharing(language: Language, outside: &Outside, pack: &Owned) -> Markup {
+    let title = t!(language, "share-off-title");
     let mut warning = t!(language, "share-off-text");
     if pack.public && pack.owner.is_some() {
         warning = format!("{} {warning}", t!(language, "share-off-public"));
@@ -60,7 +61,7 @@ pub(super) fn sharing(language: Language, outside: &Outside, pack: &Owned) -> Ma
                 Some(link) => {
                     (link_box(language, outside, &format!("/packs/{link}")))
                     div { button.button.quiet.small type="button" data-opens="revoke" { (t!(language, "share-off")) } }
-                    (confirmation("revoke", &t!(language, "share-off-title"), &warning, &t!(language, "cancel"), &revoke))
+                    (confirmation("revoke", &title, &warning, &t!(language, "cancel"), &revoke))
                 }
                 None => (action(&t!(language, "share-on"), "shared", true)),
             }
@@ -89,6 +90,9 @@ pub(super) fn exports(language: Language, pack: &Owned) -> Markup {
 }
 
 pub(super) fn settings(language: Language, pack: &Owned, naming: &Naming) -> Markup {
+    let delete = html! {
+        button.button formmethod="post" name="discard" value=(pack.id) { (t!(language, "delete-confirm")) }
+    };
     html! {
         section.card.stack {
             h2 { (t!(language, "settings-title")) }
@@ -105,7 +109,7 @@ pub(super) fn settings(language: Language, pack: &Owned, naming: &Naming) -> Mar
                 &t!(language, "pack-delete-title", title = pack.title.as_str()),
                 &t!(language, "pack-delete-text"),
                 &t!(language, "cancel"),
-                &html! { button.button formmethod="post" name="discard" value=(pack.id) { (t!(language, "delete-confirm")) } },
+                &delete,
             ))
         }
     }

@@ -71,7 +71,8 @@ fn screen(
     let language = visitor.language;
     let title = t!(language, "card-edit");
     let content = html! {
-        form.card.narrow.stack.editor #mend method="post" data-draft={ (pack.id) "/" (at.place) } data-refused[refused] {
+        form.card.narrow.stack.editor #mend method="post" data-draft={ (pack.id) "/" (at.place) }
+            data-refused[refused] {
             h1 { (title) }
             (layout::draft_note(language))
             @if let Some(reason) = reason { #trouble tabindex="-1" data-focus { (notice(&reason)) } }

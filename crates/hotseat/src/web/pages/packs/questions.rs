@@ -87,7 +87,8 @@ impl Listing {
             ol.rows.cards {
                 @for item in &items.rows {
                     @let id = item.id;
-                    li.deleted[item.deleted_at.is_some()] id={ "card-" (id) } tabindex="-1" data-focus[self.saved == Some(id)] {
+                    li.deleted[item.deleted_at.is_some()] id={ "card-" (id) } tabindex="-1"
+                        data-focus[self.saved == Some(id)] {
                         (card::sheet(language, pack.language, &item.card))
                         @if hidden.contains(&id) { p.reason { (t!(language, "card-hidden")) } }
                         form.tools id={ "tools-" (id) } method="post" data-stays {
