@@ -5,7 +5,7 @@ use std::{net::IpAddr, ops::RangeInclusive, time::Duration};
 use fluent_bundle::FluentArgs;
 use hotseat_formats as formats;
 use hotseat_rules::{
-    games::{millionaire::RUNGS, tiles::MOST_SLIDES},
+    games::{MOST_KEEPS, millionaire::RUNGS, tiles::MOST_SLIDES},
     shows::MOST_TEAMS,
 };
 use hotseat_solvers::{code, number};
@@ -52,6 +52,8 @@ pub const PICTURE_BYTES: usize = formats::MOST_UPLOAD_BYTES;
 /// A file of words or of themes.
 pub const LIST_BYTES: usize = MB;
 pub const WORDS_A_LANGUAGE: usize = 20_000;
+/// A newer report pushes out the oldest.
+pub const REPORTED_WORDS_A_LANGUAGE: usize = 1_000;
 pub const THEMES: usize = 200;
 
 /// By one address. See [`crate::allowance`].
@@ -88,6 +90,8 @@ pub fn for_messages() -> FluentArgs<'static> {
         ("deepest", number::MAX_DEPTH),
         ("code_places", code::PLACES),
         ("code_symbols", code::SYMBOLS.into()),
+        ("shortest_word", hotseat_words::MIN_WORD_LETTERS),
+        ("most_keeps", MOST_KEEPS),
         ("most_slides", MOST_SLIDES),
         ("longest_title", LONGEST_TITLE),
         ("shortest_pin", *PIN_LENGTH.start()),

@@ -4,6 +4,7 @@
 //! A [`Kind`] of game is dealt from [`Materials`]. The [`Deal`] and a log of [`Entry`]s are all
 //! that is stored, and a [`Play`] folds them into a [`View`] and an [`Outcome`].
 
+mod amending;
 mod board;
 mod dealer;
 mod game;

@@ -1,8 +1,9 @@
 use std::time::Duration;
 
-use serde_json::Value;
+use serde::Deserialize;
+use serde_json::{Value, json};
 
-use crate::{Deadline, Deal, Game, Mark, Outcome, QuestionId, Refusal, View, games::AnyGame};
+use crate::{Deadline, Deal, Game, Kind, Mark, Outcome, QuestionId, Refusal, View, games::AnyGame};
 
 /// One step in a play's log.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +14,10 @@ pub struct Entry {
     /// a move does, so that only one of the two can be stored when they race.
     pub action: Option<Value>,
 }
+
+/// The key of an entry that holds a puzzle's new deal, beside the move that opened it. No game has
+/// such a move, so no player can send one.
+const REDEALT: &str = "redealt";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Rejection {
@@ -44,6 +49,10 @@ impl Play {
         let mut play = Self::start(deal);
         for Entry { seq, at, action } in log {
             match action {
+                Some(action) if action.get(REDEALT).is_some() => {
+                    let deal = Deal::deserialize(&action[REDEALT]).map_err(|_| Rejection::Stale)?;
+                    play.open_redealt(seq, action["move"].clone(), deal, at)?
+                }
                 Some(action) => play.play(seq, action, at)?,
                 None => play.expire(at).ok_or(Rejection::Stale)?,
             };
@@ -65,6 +74,34 @@ impl Play {
         }
         self.game.play(action.clone(), at).map_err(Rejection::Refused)?;
         Ok(self.log(at, Some(action)))
+    }
+
+    /// The puzzle of a set that this move would open, with its deal, if the administrator may have
+    /// blocked or hidden a part of that while the set waited.
+    pub fn puzzle_opened_by(&self, action: &Value) -> Option<(Kind, Deal)> {
+        match &self.game {
+            AnyGame::Five(five) => five.opened_by(action),
+            _ => None,
+        }
+    }
+
+    /// Makes such a move, and has the puzzle played on this deal instead.
+    ///
+    /// # Errors
+    /// Those of [`play`](Self::play).
+    pub fn open_redealt(
+        &mut self,
+        seq: u32,
+        action: Value,
+        deal: Deal,
+        now: Duration,
+    ) -> Result<Entry, Rejection> {
+        let entry = self.play(seq, action, now)?;
+        let action = json!({"move": entry.action, REDEALT: deal});
+        if let AnyGame::Five(five) = &mut self.game {
+            five.redeal(deal);
+        }
+        Ok(Entry { action: Some(action), ..entry })
     }
 
     /// Acts on a deadline that has passed, if there is one, and returns the entry to store. The

@@ -27,6 +27,8 @@ refusals! {
     LifelineUsed = "lifeline_used",
     NoLifelines = "no_lifelines",
     NotOnRack = "not_on_rack",
+    WordTooShort = "word_too_short",
+    TooManyKeeps = "too_many_keeps",
     ExpressionEmpty = "expression_empty",
     ExpressionTooLong = "expression_too_long",
     ExpressionTooDeep = "expression_too_deep",

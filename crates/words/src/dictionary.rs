@@ -83,6 +83,18 @@ impl Dictionary {
         common.first().or(longest.first()).map(|&word| self.alphabet.write(word))
     }
 
+    /// The longest of the rack's words that are fit to show and allowed, the most common first and
+    /// properly spelled. `is_allowed` is asked about folded words.
+    pub fn best(&self, rack: &str, is_allowed: impl Fn(&str) -> bool) -> Vec<String> {
+        let mut words = Vec::new();
+        self.accepted.search(self.tiles(rack), |word| words.push(word));
+        let mut shown = self.common.among(&words);
+        shown.retain(|&word| is_allowed(&self.alphabet.write(word)));
+        let most = shown.iter().map(|word| word.len()).max();
+        shown.retain(|word| Some(word.len()) == most);
+        shown.into_iter().map(|word| self.spell(word)).collect()
+    }
+
     pub(crate) fn words_from(&self, tiles: Tiles) -> Vec<String> {
         let mut words = Vec::new();
         self.accepted.search(tiles, |word| words.push(self.alphabet.write(word)));

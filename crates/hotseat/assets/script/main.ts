@@ -15,6 +15,7 @@ import "./puzzles/number";
 import "./puzzles/replay";
 import "./puzzles/tiles";
 import "./puzzles/word";
+import "./puzzles/word-reports";
 import "./report";
 import "./room/awake";
 import "./room/fit";

@@ -26,7 +26,7 @@ give-up-title = Give up?
 give-up-text = You score nothing for this puzzle, and see its solution.
 give-up-confirm = Show the solution
 no-answer = No answer this time
-puzzle-rule-hand-in = “Keep” puts an answer aside while you look for a better one, and a tap brings it back. Hold the erase button to clear the board. When the time runs out, whatever is on your board is handed in for you, or the kept answer if the board is empty. It has { $grace } seconds to reach the server.
+puzzle-rule-hand-in = “Keep” puts an answer aside while you look for a better one, and a tap brings it back. The best of what you kept and what you hand in counts, and a kept answer counts even if you close the page. When the time runs out, your board is handed in for you, and has { $grace } seconds to reach the server. Hold the erase button to clear the board.
 
 ## Longest word
 
@@ -40,6 +40,16 @@ word-others = Other words of that length
 word-longest = No word is longer!
 word-good = A good word
 word-unknown = That isn’t in the dictionary
+word-check-hint = Keep a word to check it.
+word-check-known = { $word } is in the dictionary.
+word-check-unknown = { $word } isn’t in the dictionary.
+word-check-none = { $word } is kept, but not checked.
+word-checks-left = Checks left: { $count }
+word-missing = Is { $word } a real word?
+word-report = Report it
+word-report-title = Tell the administrator that the dictionary lacks this word
+word-reported = Reported
+word-rule-check = Keeping a word tells you whether the dictionary has it, { $checks } times a game. After that you can keep one more word, unchecked. If the dictionary lacks a real word, you can report it to the administrator.
 word-rule-build = You have { $seconds } seconds to build one word from { $letters } letters, each used at most once. Any form of a word counts, but not names.
 word-rule-score = A word in the dictionary scores { $full }, less { $costs } for each letter that it is shorter than the longest possible. Any other scores nothing.
 word-rule-fair = Every deal is fair: its longest word has at least { $least } letters, and is one that people really use.
@@ -58,6 +68,7 @@ number-simplest = The simplest way
 number-steps = { $target }, step by step
 number-exact = Spot on!
 number-near = Close!
+number-just-missed = Close, but not exact
 number-missed = Wide of the target
 number-rule-build = You have { $seconds } seconds to make a three-digit target from { $tiles } tiles, with + − × ÷ and brackets. Use each tile at most once. Fractions and negative steps are allowed.
 number-rule-standard = You get { $digits } tiles of one digit, one of two digits, and one of three. The exact target scores { $full }, and anything else nothing.
@@ -143,6 +154,9 @@ yes-no-keys = Y, 1 or ← says yes. N, 2 or → says no.
 ## Errors. After "error-" comes the code that the API gives.
 
 error-not_on_rack = That word needs letters that you don’t have.
+error-word_too_short = A word needs at least { $shortest_word } letters.
+error-unplayable_word = No rack of this language could make that word.
+error-too_many_keeps = You can keep an answer { $most_keeps } times a game. Please hand one in.
 error-expression_empty = Build an expression first.
 error-expression_too_long = An expression can have at most { $longest_expression } characters.
 error-expression_too_deep = At most { $deepest } brackets can be open at once.

@@ -1,6 +1,6 @@
 //! Today's five: one deal a day for each language.
 
-use hotseat_rules::{Deal, Kind, Play, games::five::PUZZLES};
+use hotseat_rules::{Deal, Kind, games::five::PUZZLES};
 use jiff::{ToSpan, civil::Date};
 use uuid::Uuid;
 
@@ -107,16 +107,23 @@ impl App {
     }
 
     /// Whoever asks first deals it, by chance, so nothing can tell what a later day will hold. Of
-    /// two nodes that deal at once, both use the one that was stored.
+    /// two nodes that deal at once, both use the one that was stored. So too with a statement that
+    /// takes a hidden one's place, which is to be the same for all who play later.
     async fn daily_deal(&self, language: Language, day: Date) -> Result<Deal, Error> {
-        if let Some(deal) = self.store.daily_deal(language, day).await? {
-            return Ok(deal);
-        }
+        let source = Source::built_in(language);
         let around = (day - DAYS_APART.days(), day + DAYS_APART.days());
+        let stored = self.store.daily_deal(language, day).await?;
         let recent = self.store.daily_questions(language, around).await?;
-        let deal = self.deal(Uuid::nil(), Kind::Five, &Source::built_in(language), &recent).await?;
-        let (questions, _) = Play::start(deal.clone()).questions();
-        self.store.add_daily_deal(language, day, &deal, &questions).await?;
+        if let Some(mut deal) = stored {
+            let before = deal.question_ids();
+            if !self.replace_hidden(Uuid::nil(), Kind::Five, &source, &mut deal, &recent).await? {
+                return Ok(deal);
+            }
+            self.store.replace_daily_deal(language, day, &before, &deal).await?;
+        } else {
+            let deal = self.deal(Uuid::nil(), Kind::Five, &source, &recent).await?;
+            self.store.add_daily_deal(language, day, &deal, &deal.question_ids()).await?;
+        }
         self.store.daily_deal(language, day).await?.ok_or(Error::Stale)
     }
 }

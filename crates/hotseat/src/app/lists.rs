@@ -1,9 +1,9 @@
-//! The words and the themes that the administrator adds.
+//! The words and the themes that the administrator adds, and the words that players ask for.
 
 use std::collections::BTreeSet;
 
 use hotseat_rules::games::word::Amendments;
-use hotseat_words::{MIN_WORD_LETTERS, RACK_LETTERS};
+use hotseat_words::{Dictionary, MIN_WORD_LETTERS, RACK_LETTERS};
 
 use super::{Administrator, App, Error};
 use crate::{
@@ -40,12 +40,9 @@ impl App {
         let typed = text
             .split(|c: char| c.is_whitespace() || ",;\"".contains(c))
             .filter(|word| !word.is_empty());
-        let is_playable = |word: &String| {
-            (MIN_WORD_LETTERS..=RACK_LETTERS).contains(&word.chars().count())
-                && word.chars().all(|letter| dictionary.alphabet().contains(&letter))
-        };
         let words: BTreeSet<String> = typed.map(|word| dictionary.fold(word)).collect();
-        let (playable, unplayable): (Vec<_>, Vec<_>) = words.into_iter().partition(is_playable);
+        let (playable, unplayable): (Vec<_>, Vec<_>) =
+            words.into_iter().partition(|word| is_playable(dictionary, word));
 
         let Amendments { added, blocked: old } = self.store.amendments(language).await?;
         let new =
@@ -64,6 +61,43 @@ impl App {
         word: &str,
     ) -> Result<(), Error> {
         Ok(self.store.unamend_word(language, word).await?)
+    }
+
+    /// Anyone may, since a room's players have no names here. The answer is the same whether or not
+    /// the dictionary has the word, or it would be a check that costs nothing.
+    pub(crate) async fn report_word(&self, language: Language, typed: &str) -> Result<(), Error> {
+        let dictionary = Pack::of(language).dictionary;
+        let word = dictionary.fold(typed.trim());
+        if !is_playable(dictionary, &word) {
+            return Err(Error::Refused("unplayable_word"));
+        }
+        if !dictionary.contains(&word) {
+            let most = limits::REPORTED_WORDS_A_LANGUAGE;
+            self.store.report_word(language, &word, self.now(), most).await?;
+        }
+        Ok(())
+    }
+
+    /// Of all languages, the latest first.
+    pub(crate) async fn reported_words(
+        &self,
+        _: Administrator,
+    ) -> Result<Vec<(Language, String)>, Error> {
+        let rows = self.store.reported_words().await?.into_iter();
+        Ok(rows.filter_map(|(code, word)| Some((Language::from_tag(&code)?, word))).collect())
+    }
+
+    pub(crate) async fn settle_reported_word(
+        &self,
+        administrator: Administrator,
+        language: Language,
+        word: &str,
+        accepted: bool,
+    ) -> Result<(), Error> {
+        if accepted {
+            self.amend_words(administrator, language, word, false).await?;
+        }
+        Ok(self.store.forget_reported_word(language, word).await?)
     }
 
     /// Those that the administrator has loaded.
@@ -94,4 +128,10 @@ impl App {
     pub(crate) async fn remove_theme(&self, _: Administrator, name: &str) -> Result<(), Error> {
         Ok(self.store.remove_theme(name).await?)
     }
+}
+
+/// Whether some rack could make this folded word.
+fn is_playable(dictionary: &Dictionary, word: &str) -> bool {
+    (MIN_WORD_LETTERS..=RACK_LETTERS).contains(&word.chars().count())
+        && word.chars().all(|letter| dictionary.alphabet().contains(&letter))
 }

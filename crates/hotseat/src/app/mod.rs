@@ -2,6 +2,7 @@
 //! JSON API are two faces of these functions.
 
 mod administration;
+mod amending;
 mod boards;
 mod challenges;
 mod daily;

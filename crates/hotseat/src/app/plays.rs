@@ -69,6 +69,7 @@ impl App {
         deal: Deal,
     ) -> Result<Position, Error> {
         let slot = source.occasion_name(kind).unwrap_or_default();
+        let deal = self.amended(player.id, kind, source, deal).await?;
         match self.begin(player, kind, source, slot, deal).await? {
             Some(position) => Ok(position),
             None => self.play_of_occasion(player, kind, source).await?.ok_or(Error::Stale),
@@ -122,7 +123,7 @@ impl App {
             _ => self.catch_up(Some(player.id), id, now).await?,
         };
         position.set_time(now);
-        let entry = position.play.play(seq, action, position.elapsed)?;
+        let entry = self.play_amended(&mut position, seq, action).await?;
         if !self.commit(&mut position, entry).await? {
             return Err(Error::Stale);
         }

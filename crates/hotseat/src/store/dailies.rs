@@ -33,6 +33,22 @@ impl Store {
         self.change([sql!(text, language.code(), day, questions, deal)]).await
     }
 
+    /// Does nothing unless the day still has the questions of `before`, which another node may have replaced.
+    pub(crate) async fn replace_daily_deal(
+        &self,
+        language: Language,
+        day: Date,
+        before: &[QuestionId],
+        deal: &Deal,
+    ) -> Result<(), StoreError> {
+        let text = "UPDATE daily_deals SET questions = $4, deal = $5
+                    WHERE language = $1 AND day = $2 AND questions = $3";
+        let before = serde_json::to_string(before)?;
+        let questions = serde_json::to_string(&deal.question_ids())?;
+        let deal = serde_json::to_string(deal)?;
+        self.change([sql!(text, language.code(), day, before, questions, deal)]).await
+    }
+
     /// The statements of the days from `first` to `last`.
     pub(crate) async fn daily_questions(
         &self,

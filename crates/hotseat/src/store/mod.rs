@@ -24,6 +24,7 @@ mod postgres;
 mod profiles;
 mod purge;
 mod readers;
+mod reported_words;
 mod reports;
 mod results;
 mod rooms;

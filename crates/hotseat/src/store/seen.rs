@@ -29,6 +29,12 @@ impl Store {
         if seen.is_empty() { Ok(()) } else { self.change([record(seen)]).await }
     }
 
+    /// The questions of a pack that are hidden from everyone.
+    pub(crate) async fn hidden(&self, pack: &str) -> Result<HashSet<QuestionId>, StoreError> {
+        let text = "SELECT question FROM hidden WHERE pack = $1";
+        Ok(self.column(sql!(text, pack)).await?.into_iter().collect())
+    }
+
     /// What the player has met of a pack, and which of its questions are hidden from everyone.
     pub(crate) async fn history(
         &self,

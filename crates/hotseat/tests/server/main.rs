@@ -5,6 +5,7 @@
 mod accounts;
 mod administration;
 mod allowance;
+mod amending;
 mod api;
 mod backups;
 mod boards;
@@ -44,3 +45,4 @@ mod subjects;
 mod support;
 mod themes;
 mod upgrades;
+mod words;

@@ -91,3 +91,28 @@ async fn the_five_enter_the_records_after_the_fifth_and_never_when_dropped() {
     assert_eq!(five_board(&bot).await, 400);
     assert_eq!(server.database.query::<i64>("SELECT COUNT(*) FROM seen").await, [10]);
 }
+
+#[tokio::test]
+async fn a_near_miss_that_scores_nothing_is_not_called_wide() {
+    let server = Server::start().await;
+    let mut browser = server.named("Ана").await;
+    let mut headline = async |miss: fn(u32, &[u32]) -> Option<String>| loop {
+        let page = browser.post("/games/number", &[]).await;
+        let numbers = page.texts("#target, #rack .tile:not(.sign)");
+        let numbers: Vec<u32> = numbers.iter().map(|number| number.parse().unwrap()).collect();
+        match miss(numbers[0], &numbers[1..]) {
+            Some(text) => {
+                break browser.play(&page, &json!({"expression": text}).to_string()).await;
+            }
+            None => browser.play(&page, r#""give_up""#).await,
+        };
+    };
+    let one_over = |target, tiles: &[u32]| {
+        let solution = number::solve(target + 1, tiles).ok()?;
+        (solution.value == target + 1).then_some(solution.expression)
+    };
+    assert!(headline(one_over).await.source.contains("Close, but not exact"));
+    assert!(
+        headline(|_, tiles| Some(tiles[0].to_string())).await.source.contains("Wide of the target")
+    );
+}

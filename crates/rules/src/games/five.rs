@@ -74,6 +74,23 @@ pub struct Five {
 }
 
 impl Five {
+    /// The puzzle that this move would open and its deal, if that is made of words or statements.
+    pub(crate) fn opened_by(&self, action: &Value) -> Option<(Kind, crate::Deal)> {
+        let Ok(Move::Open(kind)) = Move::deserialize(action) else { return None };
+        match &self.puzzles[PUZZLES.iter().position(|&puzzle| puzzle == kind)?] {
+            AnyGame::Word(puzzle) => Some((kind, crate::Deal::Word(puzzle.dealt()))),
+            AnyGame::YesNo(puzzle) => Some((kind, crate::Deal::YesNo(puzzle.dealt()))),
+            _ => None,
+        }
+    }
+
+    /// Gives the puzzle that has just been opened another deal.
+    pub(crate) fn redeal(&mut self, deal: crate::Deal) {
+        if let Some(index) = self.current {
+            self.puzzles[index] = AnyGame::start(deal);
+        }
+    }
+
     /// The index of the puzzle whose clock is running.
     fn running(&self) -> Option<usize> {
         self.current.filter(|&index| self.puzzles[index].deadline().is_some())

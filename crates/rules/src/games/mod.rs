@@ -32,6 +32,8 @@ use crate::{
 
 /// The most that any of the five puzzles scores.
 pub const FULL_MARKS: u32 = 100;
+/// How often one puzzle's answer can be kept. Far above any game: it bounds the log.
+pub const MOST_KEEPS: usize = 200;
 
 // A row is a game, then its kinds: each with its variant, if there are several, and its name. The
 // first kind is called as the game is. Both the game and the names are stored, so they never change.

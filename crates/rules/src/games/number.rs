@@ -7,7 +7,7 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::FULL_MARKS;
+use super::{FULL_MARKS, MOST_KEEPS};
 use crate::{Deadline, Game, Materials, Needs, Outcome, Refusal, TooFewQuestions, dealer::Dealer};
 
 pub const TIME: Duration = Duration::from_secs(120);
@@ -38,8 +38,11 @@ impl Dealer for TargetNumber {
 #[serde(rename_all = "snake_case")]
 #[schema(as = NumberMove)]
 pub enum Move {
-    /// Final, if it has a value.
+    /// Final, if it has a value. A kept one that is nearer counts instead.
     Expression(String),
+    /// Holds the expression until the end, if it has a value.
+    Keep(String),
+    /// Gives up what was kept too.
     GiveUp,
 }
 
@@ -48,12 +51,16 @@ pub enum Move {
 pub struct View {
     pub target: u32,
     pub tiles: Vec<u32>,
+    /// The expression that was kept last.
+    #[schema(value_type = Option<Object>)]
+    pub kept: Option<Evaluation>,
     pub ending: Option<Ending>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[schema(as = NumberEnding)]
 pub struct Ending {
+    /// The nearest of what the player kept or handed in.
     #[schema(value_type = Option<Object>)]
     pub yours: Option<Evaluation>,
     #[schema(value_type = Object)]
@@ -63,8 +70,22 @@ pub struct Ending {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TargetNumber {
     deal: Deal,
-    handed_in: Option<Evaluation>,
+    kept: Option<Evaluation>,
+    keeps: usize,
+    nearest: Option<Evaluation>,
     ended: Option<Duration>,
+}
+
+impl TargetNumber {
+    /// Values an expression, which counts from now on unless an earlier one is nearer.
+    fn take(&mut self, text: &str) -> Result<Evaluation, Refusal> {
+        let solver::Deal { target, tiles, .. } = &self.deal.puzzle;
+        let new = solver::evaluate(text, tiles)?;
+        if !self.nearest.as_ref().is_some_and(|old| old.value.is_nearer(new.value, *target)) {
+            self.nearest = Some(new.clone());
+        }
+        Ok(new)
+    }
 }
 
 impl Game for TargetNumber {
@@ -73,12 +94,19 @@ impl Game for TargetNumber {
     type View = View;
 
     fn start(deal: Deal) -> Self {
-        Self { deal, handed_in: None, ended: None }
+        Self { deal, kept: None, keeps: 0, nearest: None, ended: None }
     }
 
     fn play(&mut self, action: Move, at: Duration) -> Result<(), Refusal> {
-        if let Move::Expression(text) = action {
-            self.handed_in = Some(solver::evaluate(&text, &self.deal.puzzle.tiles)?);
+        match action {
+            Move::Keep(_) if self.keeps == MOST_KEEPS => return Err(Refusal::TooManyKeeps),
+            Move::Keep(text) => {
+                self.kept = Some(self.take(&text)?);
+                self.keeps += 1;
+                return Ok(());
+            }
+            Move::Expression(text) => _ = self.take(&text)?,
+            Move::GiveUp => self.nearest = None,
         }
         self.ended = Some(at.min(TIME));
         Ok(())
@@ -94,20 +122,19 @@ impl Game for TargetNumber {
 
     fn view(&self, _now: Duration) -> View {
         let solver::Deal { target, tiles, solution } = &self.deal.puzzle;
-        let ending = self
-            .ended
-            .map(|_| Ending { yours: self.handed_in.clone(), solution: solution.clone() });
-        View { target: *target, tiles: tiles.to_vec(), ending }
+        let ending =
+            self.ended.map(|_| Ending { yours: self.nearest.clone(), solution: solution.clone() });
+        View { target: *target, tiles: tiles.to_vec(), kept: self.kept.clone(), ending }
     }
 
     fn is_attempted(&self) -> bool {
-        self.handed_in.is_some()
+        self.nearest.is_some()
     }
 
     fn outcome(&self) -> Option<Outcome> {
         let near_misses = TV_MARGINS.into_iter().filter(|_| self.deal.variant == Variant::Tv);
         let reached = |&(margin, _): &(u32, u32)| {
-            let value = self.handed_in.as_ref().map(|handed_in| handed_in.value);
+            let value = self.nearest.as_ref().map(|nearest| nearest.value);
             value.is_some_and(|value| value.is_within(margin, self.deal.puzzle.target))
         };
         let best = [(0, FULL_MARKS)].into_iter().chain(near_misses).find(reached);

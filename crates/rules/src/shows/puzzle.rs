@@ -7,22 +7,15 @@ use serde_json::Value;
 use super::{
     Ignored, Millis, Phase, Show, Task,
     moves::Allowed,
-    sheet::{Mark, UNFINISHED},
+    sheet::{Mark, Sheet, UNFINISHED},
 };
 use crate::{Deal, Outcome, Play, Refusal, Rejection, Statement, View, games::word};
 
+/// A player's word that the dictionary refused.
 pub(super) struct RefusedWord {
-    seat: usize,
     pub word: String,
-    /// What it scores if the host accepts it.
-    worth: u32,
-    mark: Mark,
-}
-
-impl RefusedWord {
-    pub(super) fn counts(&self) -> bool {
-        self.mark.points > 0
-    }
+    /// The host has accepted it.
+    pub counts: bool,
 }
 
 impl Show {
@@ -38,8 +31,8 @@ impl Show {
 
     /// What a player made of a closed puzzle, if they tried anything.
     pub fn attempt(&self, step: usize, seat: usize) -> Option<View> {
-        let play = self.sheets.get(step)?.play(seat).filter(|_| self.has_answered(step, seat))?;
-        Some(play.view(Duration::ZERO))
+        let sheet = self.sheets.get(step)?;
+        Some(sheet.ruled_view(sheet.play(seat).filter(|_| self.has_answered(step, seat))?))
     }
 
     fn untouched_puzzle(&self, step: usize) -> Option<View> {
@@ -60,7 +53,7 @@ impl Show {
             let outcome = play
                 .outcome()
                 .map(|outcome| Outcome { score: self.sheet().points(seat), ..outcome });
-            return Some((play.seq(), play.view(Duration::ZERO), outcome));
+            return Some((play.seq(), self.sheet().ruled_view(&play), outcome));
         }
         if play.outcome().is_some() {
             return None;
@@ -92,7 +85,7 @@ impl Show {
         Some(self.sheet().play(seat).cloned().unwrap_or_else(|| Play::start(deal.clone())))
     }
 
-    /// Ends the puzzles that are half done. Yes or no keeps the points that it has.
+    /// Ends the puzzles that are half done. A kept answer counts, and Yes or no keeps its points.
     pub(super) fn collect_puzzles(&mut self) {
         for seat in 0..self.sheet().plays.len() {
             if !self.seats.is_present(seat) {
@@ -110,25 +103,25 @@ impl Show {
     pub(super) fn refused_words(&self) -> impl Iterator<Item = RefusedWord> {
         let sheet = self.sheet();
         let seats = 0..if sheet.closed { sheet.plays.len() } else { 0 };
-        seats.filter_map(|seat| {
-            let View::Word(view) = sheet.play(seat)?.view(Duration::ZERO) else { return None };
-            let ending = view.ending.filter(|end| !end.word.is_empty() && !end.in_dictionary)?;
-            let mark = sheet.mark(seat)?;
-            let worth = word::score(&ending.word, &ending.best[0]);
-            Some(RefusedWord { seat, word: ending.word, worth, mark })
-        })
+        let words = seats.filter_map(|seat| sheet.word_ending(seat)).flat_map(|end| end.refused);
+        words.map(|word| RefusedWord { counts: sheet.accepted.contains(&word), word })
     }
 
     /// Lets a refused word count, or takes that back.
     pub(super) fn rule_on(&mut self, word: &str, counts: bool) -> Result<(), Ignored> {
-        let changes = |refused: &RefusedWord| refused.word == word && refused.counts() != counts;
-        let changed: Vec<_> = self.refused_words().filter(changes).collect();
-        if changed.is_empty() {
+        if !self.refused_words().any(|refused| refused.word == word && refused.counts != counts) {
             return Err(Ignored::Stale);
         }
         self.rescore(self.step, |sheet| {
-            for RefusedWord { seat, worth, mark, .. } in changed {
-                sheet.set(seat, Mark { points: if counts { worth } else { 0 }, ..mark });
+            if counts {
+                sheet.accepted.insert(word.to_owned());
+            } else {
+                sheet.accepted.remove(word);
+            }
+            for seat in 0..sheet.plays.len() {
+                if let Some(mark) = sheet.ruled_mark(seat) {
+                    sheet.set(seat, mark);
+                }
             }
         });
         Ok(())
@@ -149,5 +142,43 @@ impl Show {
             Rejection::Refused(refusal) => refusal.into(),
         })?;
         Ok(Allowed::Puzzle { seat, play, took })
+    }
+}
+
+impl Sheet {
+    /// `None` for a seat with no mark, such as a removed player's.
+    fn word_ending(&self, seat: usize) -> Option<word::Ending> {
+        self.mark(seat)?;
+        let View::Word(view) = self.play(seat)?.view(Duration::ZERO) else { return None };
+        view.ending
+    }
+
+    /// The best of a player's refused words that the host has accepted.
+    fn best_accepted(&self, ending: &word::Ending) -> Option<String> {
+        let accepted = ending.refused.iter().filter(|&word| self.accepted.contains(word));
+        accepted.max_by_key(|word| word::score(word, &ending.best[0])).cloned()
+    }
+
+    /// A seat's mark in Longest word, with the host's rulings.
+    fn ruled_mark(&self, seat: usize) -> Option<Mark> {
+        let ending = self.word_ending(seat)?;
+        let points = match self.best_accepted(&ending) {
+            Some(word) => word::score(&word, &ending.best[0]),
+            None => self.play(seat)?.outcome()?.score,
+        };
+        Some(Mark { points, ..self.mark(seat)? })
+    }
+
+    /// A finished puzzle, in which an accepted word is the player's answer.
+    fn ruled_view(&self, play: &Play) -> View {
+        let mut view = play.view(Duration::ZERO);
+        if let View::Word(view) = &mut view
+            && let Some(ending) = &mut view.ending
+            && let Some(word) = self.best_accepted(ending)
+        {
+            ending.word = word;
+            ending.in_dictionary = false;
+        }
+        view
     }
 }

@@ -1,6 +1,6 @@
 //! What the players did in one step, and how it is scored.
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use super::Show;
 use crate::Play;
@@ -14,6 +14,8 @@ pub(super) struct Sheet {
     marks: Vec<Option<Mark>>,
     /// Of a puzzle, by seat, for those who have moved.
     pub plays: Vec<Option<Box<Play>>>,
+    /// The words that the dictionary refused, and the host has let count.
+    pub accepted: BTreeSet<String>,
     /// While it is the current one: how many of the marks are of players who are present.
     pub handed_in: usize,
     /// Its points are known, and may be shown.

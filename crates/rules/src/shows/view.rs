@@ -217,7 +217,7 @@ impl Show {
 
     pub fn prompter(&self) -> Prompter {
         let words = |count: bool| {
-            let words = self.refused_words().filter(|refused| refused.counts() == count);
+            let words = self.refused_words().filter(|refused| refused.counts == count);
             let mut words: Vec<_> = words.map(|refused| refused.word).collect();
             words.sort_by(|a, b| b.len().cmp(&a.len()).then(a.cmp(b)));
             words.dedup();

@@ -22,6 +22,7 @@ fn any_move() -> impl Strategy<Value = Value> {
         select(vec![json!("give_up"), json!("abandon"), json!({"answer": true})]),
         any_kind().prop_map(|kind| json!({"open": kind})),
         "[aeтоЁ ]{0,3}".prop_map(|word| json!({"word": word})),
+        "[aeto1-9+]{0,3}".prop_map(|answer| json!({"keep": answer})),
         "[1-9+*/() -]{0,5}".prop_map(|expression| json!({"expression": expression})),
         prop::collection::vec(0..8, 3..6).prop_map(|symbols| json!({"guess": symbols})),
         prop::collection::vec(0..10, 0..3).prop_map(|tiles| json!({"slide": tiles})),

@@ -1,11 +1,13 @@
 #![allow(clippy::unwrap_used)]
 
+mod amending;
 mod boards;
 mod dealing;
 mod every_game;
 mod five;
 mod frozen;
 mod hot_seat;
+mod keeping;
 mod kinds;
 mod lifelines;
 mod millionaire;

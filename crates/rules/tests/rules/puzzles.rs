@@ -19,7 +19,7 @@ fn after(deal: &Deal, action: Value) -> Result<Option<u32>, Refusal> {
     }
 }
 
-fn number_deal(variant: Variant) -> Deal {
+pub fn number_deal(variant: Variant) -> Deal {
     let tiles = [1, 3, 3, 6, 25, 100];
     let solution = arithmetic::solve(318, &tiles).unwrap();
     Deal::Number(number::Deal {

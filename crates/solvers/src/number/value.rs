@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use num_rational::{ParseRatioError, Rational64};
+use num_rational::{ParseRatioError, Ratio, Rational64};
 use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub, Zero};
 use serde::{Deserialize, Serialize};
 
@@ -33,6 +33,15 @@ impl Value {
     pub fn is_within(self, margin: u32, target: u32) -> bool {
         let (margin, target) = (i64::from(margin), i64::from(target));
         (Rational64::from(target - margin)..=Rational64::from(target + margin)).contains(&self.0)
+    }
+
+    /// Whether the value is nearer to `target` than `other` is.
+    pub fn is_nearer(self, other: Self, target: u32) -> bool {
+        let distance = |value: Self| {
+            let below = i128::from(value.denominator());
+            Ratio::new((i128::from(value.numerator()) - i128::from(target) * below).abs(), below)
+        };
+        distance(self) < distance(other)
     }
 
     pub(super) fn apply(self, operator: Operator, right: Self) -> Result<Self, ExpressionError> {

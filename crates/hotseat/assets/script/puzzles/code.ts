@@ -4,6 +4,7 @@ import { find, findAll, onShow } from "../screen";
 import { play } from "../sound";
 import { say } from "../speech";
 import { Draft } from "./draft";
+import { Outbox } from "./outbox";
 
 interface Row {
   number: number;
@@ -20,21 +21,33 @@ onShow(({ signal }) => {
   const blank = (row: number): Row => ({ number: row, symbols: slots(made).map(() => 0) });
   const empty = slots(made)[0]?.firstChild;
   const draft = new Draft("code", blank(made));
-  let row = draft.read().number === made ? draft.read() : blank(made);
+  const outbox = new Outbox<{ guess: number[] }>("code");
+  const [unsent] = outbox.moves;
+  const open = unsent ? made + 1 : made;
+  let row = draft.read().number === open ? draft.read() : blank(open);
+
+  function draw({ number, symbols }: Row, isFinal: boolean): void {
+    for (const [place, slot] of slots(number).entries()) {
+      const symbol = document.querySelector(`[data-symbol="${symbols[place]}"] svg`);
+      if (!(symbol ?? empty)?.isEqualNode(slot.firstChild))
+        slot.replaceChildren((symbol ?? empty)?.cloneNode(true) ?? "");
+      slot.disabled = isFinal || !symbol;
+      slot.onclick = () => put(place, 0);
+    }
+  }
 
   function change(next: Row): void {
     row = next;
     draft.write(row);
     for (const guess of findAll(".guess")) guess.classList.toggle("now", guess.id === `guess-${row.number}`);
-    for (const [place, slot] of slots(row.number).entries()) {
-      const symbol = document.querySelector(`[data-symbol="${row.symbols[place]}"] svg`);
-      if (!(symbol ?? empty)?.isEqualNode(slot.firstChild))
-        slot.replaceChildren((symbol ?? empty)?.cloneNode(true) ?? "");
-      slot.disabled = !symbol;
-      slot.onclick = () => put(place, 0);
-    }
-    const ready = row.number === made && !row.symbols.includes(0);
-    if (confirm) Object.assign(confirm, { disabled: !ready, value: JSON.stringify({ guess: row.symbols }) });
+    draw(row, false);
+    if (confirm) confirm.disabled = row.number !== made || row.symbols.includes(0);
+  }
+
+  function send(): void {
+    outbox.add({ guess: row.symbols });
+    draw(row, true);
+    change(blank(made + 1));
   }
 
   function put(place: number, symbol: number): void {
@@ -51,12 +64,7 @@ onShow(({ signal }) => {
   }
   find("#erase")?.addEventListener("click", () => put(row.symbols.map(Boolean).lastIndexOf(true), 0), { signal });
   find("#clear")?.addEventListener("click", () => change(blank(row.number)), { signal });
-  // On the window, so that the move has been read from the button by now.
-  const confirmed = ({ submitter }: SubmitEvent): void => {
-    if (submitter !== confirm) return;
-    for (const slot of slots(made)) slot.disabled = true;
-    change(blank(made + 1));
-  };
-  addEventListener("submit", confirmed, { signal });
+  confirm.addEventListener("click", send, { signal });
+  if (unsent) draw({ number: made, symbols: unsent.guess }, true);
   change(row);
 });

@@ -6,27 +6,33 @@ import { find, prefersStillness, type Showing } from "../screen";
 /** For a browser that keeps nothing. */
 const unsaved = new Map<string, string>();
 
+/** How many plays of one puzzle keep their drafts, since each may be open in a tab of its own. */
+const PLAYS_KEPT = 8;
+
 export class Draft<T> {
   private readonly key: string;
   private readonly play = find("[data-play]")?.dataset.play;
 
-  /** Each puzzle keeps only its latest play's draft. */
   constructor(
     puzzle: string,
     private readonly blank: T,
   ) {
-    this.key = `draft-${puzzle}`;
+    this.key = `drafts-${puzzle}`;
   }
 
   read(): T {
-    const [play, value] = JSON.parse(recall("local", this.key) ?? unsaved.get(this.key) ?? "[]") as [string?, T?];
-    return play === this.play && value ? value : this.blank;
+    return this.all().find(([play]) => play === this.play)?.[1] ?? this.blank;
   }
 
   write(value: T): void {
-    const text = JSON.stringify([this.play, value]);
+    const others = this.all().filter(([play]) => play !== this.play);
+    const text = JSON.stringify([[this.play, value], ...others].slice(0, PLAYS_KEPT));
     unsaved.set(this.key, text);
     remember("local", this.key, text);
+  }
+
+  private all(): [play: string, value: T][] {
+    return JSON.parse(recall("local", this.key) ?? unsaved.get(this.key) ?? "[]") as [string, T][];
   }
 }
 
@@ -42,7 +48,7 @@ export function refuse(element: HTMLElement): void {
 
 // A tap leaves the focus where it was, so that Enter still hands in and doesn't tap again.
 document.addEventListener("mousedown", (event) => {
-  if (event.target instanceof Element && event.target.closest(".keypad, #tray, .slot, #erase, #keep, #kept"))
+  if (event.target instanceof Element && event.target.closest(".keypad, #tray, .slot, #erase, #keep, #kept, #check"))
     event.preventDefault();
 });
 

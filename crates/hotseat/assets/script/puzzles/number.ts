@@ -6,14 +6,9 @@ const SIGNS: Record<string, string> = { "-": "−", "*": "×", x: "×", х: "×"
 
 const number: Puzzle = {
   name: "number",
-
-  move(pieces, lastMoment) {
-    if (!lastMoment) return { expression: pieces.join(" ") };
-    // What is handed in is what the player has been shown the value of.
-    const whole = closed(pieces);
-    return exactValue(whole) ? { expression: whole.join(" ") } : "give_up";
-  },
-
+  move: (pieces) => ({ expression: pieces.join(" ") }),
+  // It is what the player has been shown the value of.
+  finished: (pieces) => (exactValue(closed(pieces)) ? closed(pieces) : undefined),
   label: (pieces) => exactValue(closed(pieces)) ?? "?",
 
   // Taps add only at the end, so a forgotten bracket would cost the whole expression.

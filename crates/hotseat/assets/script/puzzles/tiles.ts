@@ -86,5 +86,6 @@ onShow((showing) => {
   element.addEventListener("pointerdown", begin, { signal });
   element.addEventListener("pointermove", swipe, { signal });
   document.addEventListener("keydown", press, { signal });
-  sync();
+  // After the other listeners, one of which may open a room's socket.
+  queueMicrotask(sync);
 });

@@ -4,6 +4,7 @@ import { type Puzzle, Tray } from "./tray";
 const word: Puzzle = {
   name: "word",
   move: (letters) => ({ word: letters.join("") }),
+  finished: (letters) => letters,
   label: (letters) => letters.join(""),
 
   type({ key, code }, tray) {

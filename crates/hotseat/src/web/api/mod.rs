@@ -8,6 +8,7 @@ mod players;
 mod plays;
 mod room_state;
 mod rooms;
+mod words;
 
 use axum::{Json, Router, routing::get};
 use utoipa_axum::{router::OpenApiRouter, routes};
@@ -22,6 +23,7 @@ fn described() -> OpenApiRouter<Site> {
         .routes(routes!(plays::show))
         .routes(routes!(plays::make_move))
         .routes(routes!(plays::report))
+        .routes(routes!(words::report))
         .routes(routes!(packs::list))
         .routes(routes!(boards::show))
         .routes(routes!(rooms::show))

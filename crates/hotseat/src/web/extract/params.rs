@@ -98,6 +98,12 @@ pub struct Report {
     pub reason: Complaint,
 }
 
+#[derive(Deserialize, ToSchema)]
+pub struct WordReport {
+    pub language: Language,
+    pub word: String,
+}
+
 /// A pack's id or link. A language's code, or nothing, means a built-in pack.
 #[derive(Default, Deserialize)]
 pub struct PackChoice(Option<String>);

@@ -15,14 +15,15 @@ use crate::web::{Site, extract::visitor::Visitor, pages, problem::Problem};
 /// The script copies it from the page's `data-player`. A page drawn for nobody has none.
 const DRAWN_FOR: &str = "hotseat-player";
 
-/// Their forms say themselves whom they mean, or act on the browser or on its seat in a room.
-const FOR_ANYONE: [&str; 6] = [
+/// Their forms say themselves whom they mean, or act on the browser, on its seat in a room, or on nobody.
+const FOR_ANYONE: [&str; 7] = [
     "/players",
     "/carry/{link}",
     "/settings/language",
     "/settings/theme",
     "/rooms/{id}",
     "/rooms/{id}/rematch",
+    "/words/reports",
 ];
 /// The administrator is no player.
 const ADMINISTRATION: &str = "/admin";

@@ -31,7 +31,11 @@ pub(super) async fn show(
     let mut reports = app.reports(administrator).await?;
     reports.sort_by_key(|reported| reported.flagged.hidden);
     let reports = Paged::of(reports, at.page, A_PAGE);
+    let words = app.reported_words(administrator).await?.len();
     let content = html! {
+        @if words > 0 {
+            p { a #reported-words href="/admin/words" { (t!(language, "admin-words-reported", count = words)) } }
+        }
         h2 { (t!(language, "reports-title")) }
         @if reports.rows.is_empty() { p.empty { (t!(language, "reports-none")) } }
         ul.rows.cards {

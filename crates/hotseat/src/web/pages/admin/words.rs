@@ -1,4 +1,4 @@
-//! The words that the administrator adds or blocks.
+//! The words that the administrator adds or blocks, and those that players have reported.
 
 use std::{collections::BTreeSet, sync::Arc};
 
@@ -24,6 +24,7 @@ use crate::{
 };
 
 const WORDS_SHOWN: usize = 150;
+const REPORTS_SHOWN: usize = 10;
 
 #[derive(Clone, Default, Deserialize, Serialize)]
 #[serde(default)]
@@ -32,9 +33,16 @@ pub(super) struct WordList {
     search: String,
     added_page: u32,
     blocked_page: u32,
+    reported_page: u32,
     /// What a file's words are to be.
     #[serde(skip_serializing)]
     blocked: bool,
+}
+
+impl WordList {
+    fn address(&self) -> String {
+        format!("/admin/words?{}", serde_html_form::to_string(self).unwrap_or_default())
+    }
 }
 
 pub(super) async fn words(
@@ -51,6 +59,10 @@ pub(super) struct WordChange {
     words: String,
     blocked: bool,
     forget: Option<String>,
+    /// Of a reported word, with its language.
+    reported: String,
+    reported_in: Option<Language>,
+    accepted: bool,
 }
 
 pub(super) async fn change_words(
@@ -59,6 +71,10 @@ pub(super) async fn change_words(
     Query(list): Query<WordList>,
     Form(change): Form<WordChange>,
 ) -> Result<Markup, Problem> {
+    if let Some(of) = change.reported_in {
+        app.settle_reported_word(signed.1, of, &change.reported, change.accepted).await?;
+        return words_screen(&app, &signed, &list, None).await;
+    }
     let of = list.language.unwrap_or(signed.0.questions());
     let taken = match &change.forget {
         Some(word) => app.unamend_word(signed.1, of, word).await.map(|()| None)?,
@@ -93,6 +109,7 @@ async fn words_screen(
 ) -> Result<Markup, Problem> {
     let (language, of) = (visitor.language, list.language.unwrap_or(visitor.questions()));
     let amendments = app.amendments(*administrator, of).await?;
+    let reported = app.reported_words(*administrator).await?;
     let address = |of: Language| format!("/admin/words?language={}", of.code());
     let search = list.search.trim().to_lowercase();
     let column = |heading: &str, words: &BTreeSet<String>, action: &str, blocked: bool| {
@@ -105,7 +122,7 @@ async fn words_screen(
         let page_address = |page| {
             let mut list = list.clone();
             *(if blocked { &mut list.blocked_page } else { &mut list.added_page }) = page;
-            format!("/admin/words?{}", serde_html_form::to_string(list).unwrap_or_default())
+            list.address()
         };
         html! {
             .stack {
@@ -131,6 +148,7 @@ async fn words_screen(
     let content = html! {
         h2 { (t!(language, "admin-words")) }
         p.muted { (t!(language, "admin-words-text")) }
+        @if !reported.is_empty() { (reports(language, &reported, list)) }
         .tabs { @for other in Language::all() { (tab(&address(other), &other.name(), other == of)) } }
         @if let Some(WordsTaken { taken, unplayable }) = taken {
             (good_news(&t!(language, "admin-words-taken", count = taken)))
@@ -145,4 +163,25 @@ async fn words_screen(
         }
     };
     Ok(page(visitor, "words", &content))
+}
+
+fn reports(language: Language, reported: &[(Language, String)], list: &WordList) -> Markup {
+    let shown = Paged::of(reported, list.reported_page, REPORTS_SHOWN);
+    html! {
+        h3 { (t!(language, "admin-words-reported", count = reported.len())) }
+        ul.rows #reported-words {
+            @for (of, word) in &shown.rows {
+                li {
+                    span.grow { strong lang=(of.code()) { (word) } " " span.label { (of.name()) } }
+                    form.tools method="post" {
+                        input type="hidden" name="reported" value=(word);
+                        input type="hidden" name="reported_in" value=(of.code());
+                        button.button.small name="accepted" value="true" { (t!(language, "admin-words-accept")) }
+                        button.button.quiet.small { (t!(language, "admin-words-dismiss")) }
+                    }
+                }
+            }
+        }
+        (shown.pager(language, |reported_page| WordList { reported_page, ..list.clone() }.address()))
+    }
 }

@@ -67,9 +67,11 @@ impl Screens for View {
         let Some(ending) = &self.ending else {
             return puzzle::finale(language, outcome, "no-answer");
         };
+        let [.., (near, _)] = rules::TV_MARGINS;
         let headline = match (outcome.score, &ending.yours) {
             (FULL_MARKS, _) => "number-exact",
             (_, None) => "no-answer",
+            (0, Some(yours)) if yours.value.is_within(near, self.target) => "number-just-missed",
             (0, _) => "number-missed",
             _ => "number-near",
         };
@@ -100,6 +102,7 @@ impl Screens for View {
             return None;
         }
         let signs = Operator::ALL.map(Operator::typeset).into_iter().chain(['(', ')']);
+        let kept = self.kept.as_ref().map(|kept| typeset(&kept.expression));
         let content = html! {
             .studio.stacked {
                 .stakes {
@@ -113,7 +116,7 @@ impl Screens for View {
                         data-point=(t!(language, "decimal-separator")) data-away=(t!(language, "number-away")) {}
                     span.muted #remark {}
                 }
-                (puzzle::keeping(language))
+                (puzzle::keeping(language, kept.as_deref()))
             }
             .keypad.numbers #rack {
                 @for tile in &self.tiles { button.tile type="button" data-piece=(tile) { (tile) } }

@@ -60,21 +60,21 @@ pub(super) fn give_up(language: Language, action: &impl Serialize) -> Markup {
     }
 }
 
-/// Puts the answer aside while the player looks for a better one, and brings it back.
-pub(super) fn keeping(language: Language) -> Markup {
+/// Puts the answer aside while the player looks for a better one, and brings back the `kept` one.
+pub(super) fn keeping(language: Language, kept: Option<&str>) -> Markup {
     html! {
-        .toolbar {
+        .keeping {
             button.button.quiet.small #keep type="button" data-key="ArrowDown" disabled {
                 (Icon::Down) (t!(language, "keep-answer"))
             }
-            button.button.small #kept type="button" data-key="ArrowUp" hidden {
+            button.button.small #kept type="button" data-key="ArrowUp" data-answer=[kept] hidden {
                 (Icon::Up) span.unseen { (t!(language, "bring-back")) " " } span.spelled #kept-text {}
             }
         }
     }
 }
 
-/// The row below a board that is built up piece by piece. The script fills in the move.
+/// The row below a board that is built up piece by piece. The script sends its moves.
 pub(super) fn controls(language: Language, confirm: &str, giving_up: &impl Serialize) -> Markup {
     let erase = t!(language, "erase");
     html! {
@@ -85,7 +85,8 @@ pub(super) fn controls(language: Language, confirm: &str, giving_up: &impl Seria
             }
             // Holding the erase button presses this one.
             button #clear type="button" data-key="Escape" hidden {}
-            button.button #hand-in form="moves" name="move" data-key="Enter NumpadEnter" disabled {
+            button #send form="moves" name="move" hidden {}
+            button.button #hand-in type="button" data-key="Enter NumpadEnter" disabled {
                 (t!(language, confirm))
             }
         }

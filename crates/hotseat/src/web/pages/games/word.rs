@@ -4,10 +4,10 @@ use hotseat_rules::{
     Kind, Outcome,
     games::{
         FULL_MARKS,
-        word::{self as rules, Move, View},
+        word::{self as rules, Kept, Move, View},
     },
 };
-use hotseat_words::{Dictionary, MIN_BEST_LETTERS, RACK_LETTERS};
+use hotseat_words::{Dictionary, MIN_BEST_LETTERS, MIN_WORD_LETTERS, RACK_LETTERS};
 use maud::{Markup, html};
 
 use super::{Finale, Guide, Screens, emblem, puzzle};
@@ -34,6 +34,7 @@ pub fn guide(language: Language, words: Language) -> Guide {
             ),
             t!(language, "word-rule-score", full = FULL_MARKS, costs = rules::LETTER_COSTS),
             t!(language, "word-rule-fair", least = MIN_BEST_LETTERS),
+            t!(language, "word-rule-check", checks = rules::CHECKS),
             puzzle::hand_in_rule(language),
         ]
         .into_iter()
@@ -69,7 +70,15 @@ impl Screens for View {
         let first = best.next().map(|word| (label, spelled(word)));
         let others: Vec<_> = best.take(OTHER_WORDS_SHOWN).collect();
         Finale {
-            solution: Some(puzzle::comparison(language, yours.into_iter().chain(first))),
+            solution: Some(html! {
+                (puzzle::comparison(language, yours.into_iter().chain(first)))
+                @for word in ending.refused.iter().filter(|word| word.chars().count() >= MIN_WORD_LETTERS) {
+                    .check {
+                        p { (t!(language, "word-missing", word = word.to_uppercase())) }
+                        (report_button(language, questions, word))
+                    }
+                }
+            }),
             lesson: Some(html! {
                 h2 { (t!(language, "word-letters")) }
                 p.rack lang=(questions.code()) { @for letter in &self.letters { span.tile { (letter) } } }
@@ -89,11 +98,14 @@ impl Screens for View {
         let dictionary = Pack::of(questions).dictionary;
         let folded = dictionary.folded_letters().iter().map(|&(letter, _)| letter);
         let alphabet: String = dictionary.alphabet().iter().copied().chain(folded).collect();
+        let hopeful = self.kept.iter().filter(|kept| kept.in_dictionary != Some(false));
+        let longest = hopeful.max_by_key(|kept| kept.word.chars().count());
         let content = html! {
             .studio.stacked {
                 .tray.word #tray role="group" aria-live="polite" aria-label=(t!(language, "word-yours"))
                     data-hint=(t!(language, "word-hint")) {}
-                (puzzle::keeping(language))
+                (puzzle::keeping(language, longest.map(|kept| &*kept.word)))
+                (check(language, questions, self))
             }
             .keypad.letters #rack lang=(questions.code()) data-alphabet=(alphabet) {
                 @for &letter in &self.letters { (tile(dictionary, letter)) }
@@ -111,6 +123,45 @@ impl Screens for View {
         Some(html! {
             p.rack.poster lang=(questions.code()) { @for letter in &self.letters { span.tile { (letter) } } }
         })
+    }
+}
+
+/// What the dictionary said of the word that was kept last.
+fn check(language: Language, words: Language, view: &View) -> Markup {
+    let last = view.kept.last();
+    let said = match last {
+        None => t!(language, "word-check-hint"),
+        Some(Kept { word, in_dictionary }) => {
+            let message = match in_dictionary {
+                Some(true) => "word-check-known",
+                Some(false) => "word-check-unknown",
+                None => "word-check-none",
+            };
+            t!(language, message, word = word.to_uppercase())
+        }
+    };
+    let known = last.and_then(|kept| kept.in_dictionary);
+    html! {
+        .check #check {
+            @if let Some(known) = known {
+                span.verdict.right[known].wrong[!known] { (if known { Icon::Right } else { Icon::Wrong }) }
+            }
+            p #check-said aria-live="polite" aria-atomic="true" {
+                (said) " " small.muted { (t!(language, "word-checks-left", count = view.checks_left)) }
+            }
+            @if let Some(kept) = last.filter(|_| known == Some(false)) { (report_button(language, words, &kept.word)) }
+        }
+    }
+}
+
+/// Tells the administrator of a word that the dictionary lacks. The script sends it.
+fn report_button(language: Language, words: Language, word: &str) -> Markup {
+    let report = serde_html_form::to_string([("language", words.code()), ("word", word)]);
+    html! {
+        button.button.quiet.small type="button" data-word-report=(report.unwrap_or_default())
+            data-thanks=(t!(language, "word-reported")) title=(t!(language, "word-report-title")) aria-live="polite" {
+            (t!(language, "word-report"))
+        }
     }
 }
 

@@ -24,6 +24,7 @@ pub(super) fn routes() -> Router<Site> {
         .route("/plays/{id}", get(play::show).post(play::make_move))
         .route("/plays/{id}/result", get(result::show))
         .route("/plays/{id}/reports", post(report::send))
+        .route("/words/reports", post(report::send_word))
         .route("/plays/{id}/review", get(review::show))
         .route("/plays/{id}/challenge", post(challenge::make))
         .route("/challenges/{key}", get(challenge::show).post(challenge::accept))

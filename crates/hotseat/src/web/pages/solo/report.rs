@@ -1,4 +1,4 @@
-//! Reporting a question. One dialog serves every button on a page, and the script sends it.
+//! Reporting a question or a word. One dialog serves every button on a page, and the script sends it.
 
 use std::sync::Arc;
 
@@ -14,7 +14,7 @@ use crate::{
     store::Complaint,
     web::{
         extract::{
-            params::{PlayId, Report},
+            params::{PlayId, Report, WordReport},
             visitor::Visitor,
         },
         pages::{
@@ -33,6 +33,14 @@ pub async fn send(
 ) -> Result<StatusCode, Problem> {
     let player = visitor.player().ok_or(Error::NO_SUCH_PLAY)?;
     app.report(player, id, report.number, report.reason).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+pub async fn send_word(
+    State(app): State<Arc<App>>,
+    Form(report): Form<WordReport>,
+) -> Result<StatusCode, Problem> {
+    app.report_word(report.language, &report.word).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
