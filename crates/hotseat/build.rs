@@ -40,7 +40,7 @@ fn build() -> Result<()> {
     let wake_lock = fs::read_dir(&bundle)?.next().ok_or("esbuild wrote nothing")??.file_name();
     run(esbuild(&packages, &bundle)?
         .args(["script=assets/script/main.ts", "style=assets/style/main.css", "assets/icon.svg"])
-        .args(["assets/style/editing.css", "assets/style/progress.css"])
+        .args(["assets/style/editing.css", "assets/style/hosting.css", "assets/style/progress.css"])
         .args(["assets/icon-192.png", "assets/icon-512.png"])
         .arg(format!("--define:WAKE_LOCK_SCRIPT='/assets/{}'", wake_lock.display()))
         .arg("--external:/assets/*"))?;
@@ -55,6 +55,8 @@ fn esbuild(packages: &Path, bundle: &Path) -> Result<Command> {
         .arg("--target=chrome100,firefox100,safari15.4")
         // Only the libraries log, and their long messages are for developers.
         .arg("--drop:console")
+        // Only the libraries name members so, and those are private.
+        .arg("--mangle-props=^_[a-z]")
         .args(["--loader:.woff2=file", "--loader:.svg=copy", "--loader:.png=copy"])
         .args(["--entry-names=[name].[hash]", "--asset-names=[name].[hash]"])
         .arg(format!("--outdir={}", bundle.display()))

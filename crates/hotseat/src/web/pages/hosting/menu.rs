@@ -125,7 +125,7 @@ pub(super) async fn show(
             }
         }
     };
-    Ok((guest.cookie(), layout::page(visitor, &title, &content)).into_response())
+    Ok((guest.cookie(), layout::styled_page(visitor, "hosting", &title, &content)).into_response())
 }
 
 #[derive(Deserialize)]

@@ -94,6 +94,6 @@ impl Running {
             }
             (content)
         };
-        layout::page(&self.visitor, &title, &content)
+        layout::styled_page(&self.visitor, "hosting", &title, &content)
     }
 }

@@ -112,7 +112,12 @@ impl Planner<'_> {
                 }))
             }
         };
-        Ok((status, guest.cookie(), layout::page(&guest.visitor, &title, &content)).into_response())
+        Ok((
+            status,
+            guest.cookie(),
+            layout::styled_page(&guest.visitor, "hosting", &title, &content),
+        )
+            .into_response())
     }
 }
 
