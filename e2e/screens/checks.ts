@@ -54,7 +54,7 @@ export function layoutFaults() {
 
   const laidOut = lines.filter(
     ({ parent }) =>
-      !parent.closest(".toast, .claim, .undo, .menu form, .stage > .notice, .room > :is(.large, .actions)"),
+      !parent.closest(".toast, .claim, .undo, .menu form, .stage > .notice, .room > .large"),
   );
   for (const [index, one] of laidOut.entries())
     for (const other of laidOut.slice(index + 1)) {

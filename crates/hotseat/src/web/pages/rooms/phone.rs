@@ -102,7 +102,6 @@ fn scene(viewer: &Viewer, now: Now, own: Own) -> Markup {
         Scene::Standings => standings::table(now, ROWS),
         Scene::Podium => html! {
             (podium::draw(now))
-            @if is_duel { (duel::by_puzzle(now)) }
             .actions {
                 @if is_duel {
                     form method="post" action=(viewer.address("rematch")) {
@@ -111,6 +110,7 @@ fn scene(viewer: &Viewer, now: Now, own: Own) -> Markup {
                 }
                 a.button.quiet href="/" { (t!(language, "go-home")) }
             }
+            @if is_duel { (duel::by_puzzle(now)) }
         },
     }
 }
