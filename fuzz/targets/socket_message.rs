@@ -15,7 +15,7 @@ use std::{hint::black_box, sync::LazyLock};
 
 use hotseat_rules::{
     Kind,
-    shows::{Act, Event, Options, Show},
+    shows::{Act, Event, Options, Seat, Show, Step, Viewer},
 };
 
 use crate::{
@@ -50,8 +50,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
 fn obey(room: &mut Room, sent: &Sent) {
     let (seat, turn) = (sent.id as usize % (PLAYERS + 1), room.show.turn());
     let act = if seat < PLAYERS {
-        let step = room.show.status(room.now).step.wrapping_add(sent.step);
-        let seq = room.show.puzzle(seat).map_or(turn, |(seq, ..)| seq).wrapping_add(sent.seq);
+        let step = Step(room.show.step().0.wrapping_add(sent.step.0));
+        let seq = room.puzzle(seat).map_or(turn, |(seq, ..)| seq).wrapping_add(sent.seq);
         Act::Play(seat as u64, step, seq, sent.action.clone())
     } else {
         let Ok(command) = serde_json::from_value(sent.action.clone()) else { return };
@@ -63,10 +63,10 @@ fn obey(room: &mut Room, sent: &Sent) {
     _ = room.show.apply(event);
 }
 
-fn look(Room { show, now }: &Room) {
-    black_box((show.scene(), show.status(*now), show.prompter(), show.contestant()));
-    black_box((show.standings().count(), show.team_standings(), show.step_results()));
-    for seat in 0..PLAYERS {
-        black_box((show.own(seat), show.puzzle(seat)));
+fn look(room: &Room) {
+    black_box((room.results().team_standings(), room.steps(), room.prizes()));
+    let players = (0..PLAYERS).map(|seat| Viewer::Player(Seat(seat)));
+    for view in players.chain([Viewer::Audience, Viewer::Stage, Viewer::Host]).map(|viewer| room.view(viewer)) {
+        black_box((view.scene(), view.status(), view.topic(), view.own()));
     }
 }

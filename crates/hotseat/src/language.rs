@@ -73,7 +73,7 @@ impl Messages {
         let separator = locale.group_separator.clone();
         // Fluent's own NUMBER groups no digits.
         let number = move |arguments: &[FluentValue], _: &FluentArgs| match arguments {
-            [FluentValue::Number(number)] => group(number.value as u64, &separator),
+            [FluentValue::Number(number)] => group_signed(number.value as i64, &separator),
             _ => String::new(),
         };
         let added =
@@ -96,6 +96,11 @@ fn group(number: u64, separator: &str) -> String {
         0..1000 => number.to_string(),
         _ => format!("{}{separator}{:03}", group(number / 1000, separator), number % 1000),
     }
+}
+
+fn group_signed(number: i64, separator: &str) -> String {
+    let sign = if number < 0 { "−" } else { "" };
+    format!("{sign}{}", group(number.unsigned_abs(), separator))
 }
 
 #[derive(Clone, Copy)]
@@ -128,6 +133,10 @@ impl Language {
 
     pub fn number(self, number: impl Into<u64>) -> String {
         group(number.into(), &self.0.messages().group_separator)
+    }
+
+    pub fn signed(self, number: impl Into<i64>) -> String {
+        group_signed(number.into(), &self.0.messages().group_separator)
     }
 
     /// Where a question stands in its file.

@@ -3,7 +3,7 @@ use std::time::Duration;
 use serde::{Serialize, de::DeserializeOwned};
 use utoipa::ToSchema;
 
-use crate::{Mark, QuestionId, Refusal};
+use crate::{HandIn, Mark, QuestionId, Refusal};
 
 /// How long a game with no clock running waits for its player.
 pub const PATIENCE: Duration = Duration::from_hours(30 * 24);
@@ -38,9 +38,9 @@ pub trait Game {
     /// `None` until the game is over.
     fn outcome(&self) -> Option<Outcome>;
 
-    /// Whether the player has tried anything. An empty board that was handed in is no attempt.
-    fn is_attempted(&self) -> bool {
-        true
+    /// Of a puzzle, if the player has tried anything. An empty board that was handed in is nothing.
+    fn hand_in(&self) -> Option<HandIn> {
+        None
     }
 
     /// The questions dealt, in the order in which they come, and how many of them the player has

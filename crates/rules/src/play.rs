@@ -3,7 +3,9 @@ use std::time::Duration;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::{Deadline, Deal, Game, Kind, Mark, Outcome, QuestionId, Refusal, View, games::AnyGame};
+use crate::{
+    Deadline, Deal, Game, HandIn, Kind, Mark, Outcome, QuestionId, Refusal, View, games::AnyGame,
+};
 
 /// One step in a play's log.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -139,9 +141,14 @@ impl Play {
         self.game.outcome()
     }
 
-    /// See [`Game::is_attempted`].
-    pub fn is_attempted(&self) -> bool {
-        self.game.is_attempted()
+    /// See [`Game::hand_in`].
+    pub fn hand_in(&self) -> Option<HandIn> {
+        self.game.hand_in()
+    }
+
+    /// Ends it as its clock would.
+    pub fn run_out(&mut self) {
+        while self.expire(Duration::MAX).is_some() {}
     }
 
     /// See [`Game::questions`].

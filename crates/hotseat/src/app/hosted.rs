@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use hotseat_rules::shows::{Act, ChairMove, Command};
+use hotseat_rules::shows::{Act, Command, rounds::hot_seat::ChairMove};
 use uuid::Uuid;
 
 use super::{App, Error, Host};

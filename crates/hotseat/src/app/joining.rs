@@ -2,7 +2,7 @@
 
 use std::net::IpAddr;
 
-use hotseat_rules::shows::{Act, Ignored, Millis, SeatKey};
+use hotseat_rules::shows::{Act, Ignored, Millis, SeatKey, Step, Viewer};
 use rand::seq::IteratorRandom;
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
@@ -26,7 +26,7 @@ pub fn seat_key(guest: &Token, room: Uuid) -> SeatKey {
 pub async fn play_in_room(
     room: &Room,
     key: SeatKey,
-    (step, seq): (usize, u32),
+    (step, seq): (Step, u32),
     action: serde_json::Value,
     made_at: Millis,
 ) -> Result<(), Error> {
@@ -67,7 +67,7 @@ impl App {
         if !room.show().options().generated_names {
             let name = Name::parse(typed)?.as_str().to_owned();
             room.submit(Act::Join { key, name, team }).await??;
-            if room.show().options().duel {
+            if !room.show().options().has_host() {
                 self.store.add_duellist(&guest_name(guest), room.stored.id).await?;
             }
             return Ok(());
@@ -93,13 +93,12 @@ impl App {
     ) -> Result<Uuid, Error> {
         let (name, questions) = {
             let show = room.show();
-            let seat = show
-                .seat_of(seat_key(guest, room.stored.id))
-                .filter(|_| show.options().duel && show.is_over());
-            (
-                show.seats()[seat.ok_or(Ignored::NoSeat)?].name.clone(),
-                Language::from_tag(&show.round().language),
-            )
+            let seat = show.seat_of(seat_key(guest, room.stored.id))?;
+            if show.options().has_host() || !show.is_over() {
+                return Err(Ignored::NoSeat.into());
+            }
+            let questions = Language::from_tag(show.view(Viewer::Audience, 0).language());
+            (show.results().player(seat).name.clone(), questions)
         };
         let id = Uuid::from_slice(&Sha256::digest(room.stored.id)[..16]).unwrap_or_default();
         let host = Host { actor: Actor::default(), guest: guest.clone() };

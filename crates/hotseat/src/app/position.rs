@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use hotseat_rules::{Kind, Outcome, Play, QuestionId, View};
+use hotseat_rules::{HandIn, Kind, Outcome, Play, QuestionId, View};
 use jiff::Timestamp;
 use uuid::Uuid;
 
@@ -44,6 +44,10 @@ impl Position {
 
     pub fn outcome(&self) -> Option<Outcome> {
         self.play.outcome()
+    }
+
+    pub fn hand_in(&self) -> Option<HandIn> {
+        self.play.hand_in()
     }
 
     /// The question of this number, counted from 1, if the player has come that far.

@@ -1,14 +1,21 @@
 //! Dealing a plan into a show's script.
 
-use std::collections::{BTreeMap, HashSet};
+use std::{
+    collections::{BTreeMap, HashSet},
+    sync::Arc,
+};
 
 use hotseat_rules::{
     Deal, History, Kind, Level, Materials, Question, QuestionId,
-    games::{
-        five::PUZZLES,
-        millionaire::{OPTIONS, RUNGS},
+    games::millionaire::{OPTIONS, RUNGS},
+    shows::{
+        DealtRound, Script,
+        rounds::{
+            RoundDeal,
+            hot_seat::{self, Rung},
+            puzzle, questions,
+        },
     },
-    shows::{Round, Script, Step, Task, Topic},
 };
 use rand::seq::SliceRandom;
 use uuid::Uuid;
@@ -19,7 +26,7 @@ use crate::{
     model::{
         built_in::Pack,
         card::Card,
-        plan::{Fault, MOST_QUESTIONS_A_ROUND, Plan, PlannedRound, RoundFault},
+        plan::{Fault, MOST_QUESTIONS_A_ROUND, Plan, PlannedRound, RoundFault, RoundKind},
         source::{PackKey, Source},
     },
     store::{Seen, Shelf},
@@ -34,43 +41,25 @@ const SPARES_A_LEVEL: usize = 2;
 /// The questions that a show's other rounds have taken, each after its pack's name.
 type Used = HashSet<(String, QuestionId)>;
 
-pub(super) struct DealtRound {
-    /// Its name.
-    pack: String,
-    round: Round,
-    tasks: Vec<Task>,
-}
-
-impl DealtRound {
-    fn question_ids(&self) -> impl Iterator<Item = QuestionId> {
-        self.tasks.iter().flat_map(Task::question_ids)
-    }
-}
-
 impl App {
     pub(super) async fn script(&self, actor: Actor, plan: &Plan) -> Result<Script, Error> {
-        let mut script = Script::new(plan.options.clone());
-        let mut seen = Vec::new();
-        let mut used = Used::new();
-        for (round, dealt) in self.deal_plan(actor, plan).await?.into_iter().enumerate() {
-            used.extend(dealt.question_ids().map(|id| (dealt.pack.clone(), id)));
-            if let Some(player) = actor.player {
-                let questions = dealt.question_ids().collect();
-                seen.push(Seen { player, pack: dealt.pack, questions, at: self.now() });
+        let (mut rounds, mut used) = self.deal_plan(actor, plan).await?;
+        // So that next week's evening has other questions.
+        if let Some(player) = actor.player {
+            let mut by_pack = BTreeMap::<_, Vec<_>>::new();
+            for (pack, id) in &used {
+                by_pack.entry(pack.clone()).or_default().push(*id);
             }
-            script.rounds.push(dealt.round);
-            script.steps.extend(dealt.tasks.into_iter().map(|task| Step { round, task }));
+            let seen = |(pack, questions)| Seen { player, pack, questions, at: self.now() };
+            self.store.add_seen(&Vec::from_iter(by_pack.into_iter().map(seen))).await?;
         }
         // Last, so that they take no question that a round needs.
-        for (round, planned) in plan.rounds.iter().enumerate() {
-            if let Topic::HotSeat(_) = script.rounds[round].topic {
-                let spares = self.spares(actor, planned, &mut used).await?;
-                script.spares.extend(spares.into_iter().map(|task| Step { round, task }));
+        for (round, planned) in rounds.iter_mut().zip(&plan.rounds) {
+            if let RoundDeal::HotSeat(deal) = &mut round.deal {
+                Arc::make_mut(deal).spares = self.spares(actor, planned, &mut used).await?;
             }
         }
-        // So that next week's evening has other questions.
-        self.store.add_seen(&seen).await?;
-        Ok(script)
+        Ok(Script::new(plan.options.clone(), rounds))
     }
 
     /// The rounds, in the plan's order. It stores nothing, so it also serves to try a plan.
@@ -78,18 +67,16 @@ impl App {
         &self,
         actor: Actor,
         plan: &Plan,
-    ) -> Result<Vec<DealtRound>, Error> {
+    ) -> Result<(Vec<DealtRound>, Used), Error> {
         plan.check()?;
         let mut waiting: Vec<_> = plan.rounds.iter().enumerate().collect();
         waiting.sort_by_key(|(_, planned)| planned.freedom());
         let mut used = Used::new();
         let mut rounds = BTreeMap::new();
         for (index, planned) in waiting {
-            let dealt = self.deal_round(actor, index, planned, &used).await?;
-            used.extend(dealt.question_ids().map(|id| (dealt.pack.clone(), id)));
-            rounds.insert(index, dealt);
+            rounds.insert(index, self.deal_round(actor, index, planned, &mut used).await?);
         }
-        Ok(rounds.into_values().collect())
+        Ok((rounds.into_values().collect(), used))
     }
 
     /// From the round's own pack or, if that has nothing left, from the built-in one.
@@ -98,7 +85,7 @@ impl App {
         actor: Actor,
         planned: &PlannedRound,
         used: &mut Used,
-    ) -> Result<Vec<Task>, Error> {
+    ) -> Result<Vec<Rung>, Error> {
         let (own, _) = self.hosted_source(actor, planned).await?;
         let mut spares = Vec::new();
         for source in [&own, &Source::built_in(own.language)] {
@@ -108,7 +95,7 @@ impl App {
                 let fit = questions.filter(|q| q.level == level && q.options.len() == OPTIONS);
                 for question in fit.take(SPARES_A_LEVEL) {
                     used.insert((source.pack_name(), question.id));
-                    spares.push(Task::rung(question, &mut rand::rng()));
+                    spares.push(Rung::new(question, &mut rand::rng()));
                 }
             }
             if !spares.is_empty() {
@@ -144,7 +131,7 @@ impl App {
         actor: Actor,
         index: usize,
         planned: &PlannedRound,
-        used: &Used,
+        used: &mut Used,
     ) -> Result<DealtRound, Error> {
         let in_round = |fault| Error::Plan(Fault::InRound(index, fault));
         let (source, title) = match self.hosted_source(actor, planned).await {
@@ -153,29 +140,29 @@ impl App {
         };
         let pack = source.pack_name();
         let unused = async |source: &Source| self.unused(actor, source, used).await;
-        let (topic, tasks) = match planned.game {
-            None => (
-                Topic::Questions { pack: title, subject: planned.subject.clone() },
-                questions(planned, unused(&source).await?).map_err(in_round)?,
-            ),
-            Some(kind) if PUZZLES.contains(&kind) => {
+        let deal: RoundDeal = match planned.game {
+            RoundKind::Questions => {
+                let topic = questions::Topic { pack: title, subject: planned.subject.clone() };
+                let questions = questions(planned, unused(&source).await?).map_err(in_round)?;
+                questions::Deal { topic, questions }.into()
+            }
+            RoundKind::Puzzle(kind) => {
                 let taken: Vec<_> =
                     used.iter().filter(|(of, _)| *of == pack).map(|&(_, id)| id).collect();
                 let host = actor.player.unwrap_or_default();
-                let deal = match self.deal(host, kind, &source, &taken).await {
+                match self.deal(host, kind, &source, &taken).await {
                     Err(Error::Refused(_)) => return Err(in_round(RoundFault::TooFewQuestions)),
-                    dealt => dealt?,
-                };
-                (Topic::Puzzle(kind), vec![Task::Puzzle(kind, deal)])
+                    dealt => puzzle::Deal { kind, deal: dealt? }.into(),
+                }
             }
-            Some(_) => {
+            RoundKind::HotSeat => {
                 let pool = unused(&source).await?;
                 let lent = unused(&Source::built_in(source.language)).await?;
-                hot_seat(planned, source.language, &pool, &lent).map_err(in_round)?
+                hot_seat(planned, source.language, &pool, &lent).map_err(in_round)?.into()
             }
         };
-        let round = Round { language: source.language.code().to_owned(), topic };
-        Ok(DealtRound { pack, round, tasks })
+        used.extend(deal.question_ids().into_iter().map(|id| (pack.clone(), id)));
+        Ok(DealtRound { language: source.language.code().to_owned(), deal })
     }
 
     /// A private pack is hosted only by its maker: its shared link is for playing alone.
@@ -184,9 +171,8 @@ impl App {
         actor: Actor,
         planned: &PlannedRound,
     ) -> Result<(Source, Option<String>), Error> {
-        let subjects = Vec::from_iter(
-            planned.subject.clone().filter(|_| planned.game.is_none_or(Kind::asks_questions)),
-        );
+        let subjects =
+            Vec::from_iter(planned.subject.clone().filter(|_| planned.game.has_subjects()));
         let Ok(id) = planned.pack.parse::<Uuid>() else {
             let language = Language::from_tag(&planned.pack).ok_or(Error::NO_SUCH_PACK)?;
             return Ok((Source { subjects, ..Source::built_in(language) }, None));
@@ -260,7 +246,7 @@ impl App {
 fn questions(
     planned: &PlannedRound,
     mut pool: Vec<(usize, Question)>,
-) -> Result<Vec<Task>, RoundFault> {
+) -> Result<Vec<Question>, RoundFault> {
     if !(1..=MOST_QUESTIONS_A_ROUND).contains(&planned.count) {
         return Err(RoundFault::Count);
     }
@@ -273,7 +259,7 @@ fn questions(
     }
     pool.truncate(planned.count);
     pool.sort_by_key(|&(place, _)| place);
-    Ok(pool.iter().map(|(_, question)| Task::Question(question.dealt(&mut rand::rng()))).collect())
+    Ok(pool.iter().map(|(_, question)| question.dealt(&mut rand::rng())).collect())
 }
 
 fn hot_seat(
@@ -281,7 +267,7 @@ fn hot_seat(
     language: Language,
     pool: &[(usize, Question)],
     lent: &[(usize, Question)],
-) -> Result<(Topic, Vec<Task>), RoundFault> {
+) -> Result<hot_seat::Deal, RoundFault> {
     let prizes = planned.prizes(language).ok_or(RoundFault::Prizes)?;
     let (pack, rng) = (Pack::of(language), &mut rand::rng());
     let questions: Vec<&Question> = pool.iter().map(|(_, question)| question).collect();
@@ -312,8 +298,5 @@ fn hot_seat(
     };
     let opening = pool.iter().chain(lent).map(|(_, question)| question).find(is_spare);
     let opening = opening.ok_or(RoundFault::TooFewQuestions)?;
-    let tasks = [Task::Opening(opening.dealt(rng))]
-        .into_iter()
-        .chain(rungs.into_iter().map(|rung| Task::Rung(rung.question, rung.advice)));
-    Ok((Topic::HotSeat(prizes), tasks.collect()))
+    Ok(hot_seat::Deal { prizes, opening: opening.dealt(rng), rungs, spares: Vec::new() })
 }

@@ -44,6 +44,8 @@ pub(super) struct Keeper {
     /// The turn in whose last moments the room was loaded. Either another server has been keeping
     /// it, and will close it, or none has, and it must reopen.
     came_late_to: Option<u32>,
+    /// The last batch that the stored results take in.
+    stored_seq: i64,
     warned_at: Option<Instant>,
 }
 
@@ -56,13 +58,17 @@ impl Keeper {
         let Some((stored, script)) = store.room(id).await?.zip(store.room_script(id).await?) else {
             return Ok(None);
         };
-        let (room, waiting) = Room::new(stored, Show::new(script), clock.clone());
+        let (seq, show) = match store.finished_show(id).await? {
+            Some((seq, finished)) => (seq, Show::from_finished(script, finished)),
+            None => (0, Show::new(script)),
+        };
+        let (room, waiting) = Room::new(stored, show, seq, clock.clone());
         let log = Log { room: room.clone(), store: store.clone(), clock: clock.clone() };
         log.sync(&mut Batch::new([])).await?;
         let last_at = room.show().last_at();
         let now = room.time.at_least(last_at);
         // Those who are still there say so when they reconnect.
-        let absences = room.show().keys_in_the_duel().into_iter().map(Act::Away);
+        let absences = room.show().duellists().into_iter().map(Act::Away);
         let mut absences: Vec<_> = absences.map(|act| Event(now, act)).collect();
         absences.retain(|event| room.show().judge(event) == Ok(true));
         if !absences.is_empty() {
@@ -79,6 +85,7 @@ impl Keeper {
             polls: Vec::new(),
             outage,
             came_late_to: show.needs_reopening(now, now).then(|| show.turn()),
+            stored_seq: seq,
             warned_at: None,
         };
         Ok(Some(keeper).filter(|_| !room.is_closed()))
@@ -103,6 +110,7 @@ impl Keeper {
             }
             if self.commit().await {
                 self.watch_the_clock().await;
+                self.store_results().await;
             }
             if self.leave_if_unused(&registry, &mut used_at) {
                 return;
@@ -182,6 +190,19 @@ impl Keeper {
         let is_in_doubt = self.outage.is_suspected() || self.came_late_to.is_some();
         self.intake.refuse(&show, is_in_doubt && show.needs_reopening(self.outage.since, now));
         true
+    }
+
+    /// Once the show is over, and after each later change. If it fails, the log still has everything.
+    async fn store_results(&mut self) {
+        let seq = self.room().seq();
+        if seq == self.stored_seq {
+            return;
+        }
+        let Some(finished) = self.room().show().finished() else { return };
+        match self.log.store.set_finished_show(self.room().stored.id, seq, finished).await {
+            Ok(()) => self.stored_seq = seq,
+            Err(error) => tracing::debug!("a show's results are not stored yet: {error}"),
+        }
     }
 
     /// When this server should act on the clock.

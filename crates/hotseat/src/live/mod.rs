@@ -17,12 +17,12 @@ use std::{
     sync::{Arc, Once},
 };
 
+pub use self::{memo::Memo, room::Room};
 use futures_util::{
     FutureExt,
     future::{BoxFuture, Shared},
 };
 use parking_lot::Mutex;
-pub use room::Room;
 use uuid::Uuid;
 
 use self::{keeper::Keeper, pace::Pace, room::End};

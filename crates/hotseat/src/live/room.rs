@@ -1,6 +1,6 @@
 use std::sync::{Arc, OnceLock, PoisonError, RwLock, RwLockReadGuard};
 
-use hotseat_rules::shows::{Act, Event, Ignored, Millis, Show};
+use hotseat_rules::shows::{Act, Event, Ignored, Millis, Show, Step};
 use parking_lot::Mutex;
 use tokio::sync::{mpsc, oneshot, watch};
 
@@ -41,22 +41,24 @@ pub(super) enum End {
 
 pub struct Room {
     pub stored: StoredRoom,
-    /// What phones see alike in one turn is rendered once.
+    /// What phones see alike in one revision is rendered once.
     pub rendered: Memo,
     pub(super) time: RoomTime,
     /// A step, and the longest round trip that a phone has had in it.
-    slowest_link: Mutex<(usize, Millis)>,
+    slowest_link: Mutex<(Step, Millis)>,
     show: RwLock<Show>,
     jobs: mpsc::Sender<Job>,
-    turns: watch::Sender<u32>,
+    revisions: watch::Sender<u32>,
     batches: watch::Sender<i64>,
     end: OnceLock<End>,
 }
 
 impl Room {
+    /// The show is as the batch numbered `seq` left it.
     pub(super) fn new(
         stored: StoredRoom,
         show: Show,
+        seq: i64,
         clock: Clock,
     ) -> (Arc<Self>, mpsc::Receiver<Job>) {
         let (jobs, waiting) = mpsc::channel(QUEUE);
@@ -64,11 +66,11 @@ impl Room {
             time: RoomTime::new(clock, stored.created_at),
             stored,
             rendered: Memo::default(),
-            slowest_link: Mutex::default(),
+            slowest_link: Mutex::new((Step(0), 0)),
             show: RwLock::new(show),
             jobs,
-            turns: watch::Sender::new(0),
-            batches: watch::Sender::new(0),
+            revisions: watch::Sender::new(0),
+            batches: watch::Sender::new(seq),
             end: OnceLock::new(),
         };
         (Arc::new(room), waiting)
@@ -84,12 +86,12 @@ impl Room {
     }
 
     /// Has the step stay open for answers that take this long to come back.
-    pub fn note_round_trip(&self, step: usize, round_trip: Millis) {
+    pub fn note_round_trip(&self, step: Step, round_trip: Millis) {
         let mut slowest = self.slowest_link.lock();
         *slowest = (step, round_trip).max(*slowest);
     }
 
-    pub(super) fn longest_round_trip(&self, step: usize) -> Millis {
+    pub(super) fn longest_round_trip(&self, step: Step) -> Millis {
         let (of_step, round_trip) = *self.slowest_link.lock();
         if of_step == step { round_trip } else { 0 }
     }
@@ -121,8 +123,8 @@ impl Room {
     }
 
     /// Changes whenever everyone's screen does.
-    pub fn turns(&self) -> watch::Receiver<u32> {
-        self.turns.subscribe()
+    pub fn revisions(&self) -> watch::Receiver<u32> {
+        self.revisions.subscribe()
     }
 
     /// Changes with every batch of events.
@@ -146,7 +148,7 @@ impl Room {
 
     pub(super) fn end(&self, reason: End) {
         _ = self.end.set(reason);
-        self.turns.send_modify(|_| {});
+        self.revisions.send_modify(|_| {});
         self.batches.send_modify(|_| {});
     }
 
@@ -158,10 +160,10 @@ impl Room {
     pub(super) fn fold(&self, seq: i64, events: impl IntoIterator<Item = Event>) -> Vec<Verdict> {
         let mut show = self.show.write().unwrap_or_else(PoisonError::into_inner);
         let verdicts = events.into_iter().map(|event| show.apply(event)).collect();
-        let turn = show.turn();
+        let revision = show.revision();
         drop(show);
         self.batches.send_replace(seq);
-        self.turns.send_if_modified(|shown| std::mem::replace(shown, turn) != turn);
+        self.revisions.send_if_modified(|shown| std::mem::replace(shown, revision) != revision);
         verdicts
     }
 }

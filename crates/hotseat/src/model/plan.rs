@@ -6,7 +6,7 @@ use hotseat_rules::{
         five::PUZZLES,
         millionaire::{Ladder, RUNGS},
     },
-    shows::{MOST_TEAMS, Options, Prize},
+    shows::{MOST_TEAMS, Options, rounds::hot_seat::Prize},
 };
 use serde::{Deserialize, Serialize};
 
@@ -29,10 +29,54 @@ pub struct Plan {
     pub rounds: Vec<PlannedRound>,
 }
 
+/// It is stored and sent by its name. Released plans have none for questions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "&str", from = "Option<String>")]
+pub enum RoundKind {
+    Questions,
+    Puzzle(Kind),
+    HotSeat,
+}
+
+impl RoundKind {
+    /// As the planner offers them.
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Self::Questions].into_iter().chain(PUZZLES.map(Self::Puzzle)).chain([Self::HotSeat])
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Questions => "questions",
+            Self::Puzzle(kind) => kind.name(),
+            Self::HotSeat => Kind::Millionaire.name(),
+        }
+    }
+
+    pub fn from_name(name: &str) -> Self {
+        Self::all().find(|kind| kind.name() == name).unwrap_or(Self::Questions)
+    }
+
+    pub fn has_subjects(self) -> bool {
+        !matches!(self, Self::Puzzle(kind) if !kind.asks_questions())
+    }
+}
+
+impl From<RoundKind> for &str {
+    fn from(kind: RoundKind) -> Self {
+        kind.name()
+    }
+}
+
+impl From<Option<String>> for RoundKind {
+    fn from(name: Option<String>) -> Self {
+        Self::from_name(name.as_deref().unwrap_or_default())
+    }
+}
+
+/// It keeps the fields of other kinds of round too, so that changing its kind loses nothing.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct PlannedRound {
-    /// A puzzle; Millionaire for the hot seat; or nothing, for questions.
-    pub game: Option<Kind>,
+    pub game: RoundKind,
     /// A language's code, or a pack's id.
     pub pack: String,
     pub subject: Option<String>,
@@ -82,7 +126,7 @@ impl Fault {
 }
 
 impl PlannedRound {
-    pub fn new(game: Option<Kind>, language: Language) -> Self {
+    pub fn new(game: RoundKind, language: Language) -> Self {
         Self {
             game,
             pack: language.code().to_owned(),
@@ -96,7 +140,8 @@ impl PlannedRound {
     /// In how many ways the round is free to take any question. Those with the least choice are
     /// dealt first, so that a mixed round doesn't use up what only they can take.
     pub fn freedom(&self) -> u8 {
-        u8::from(self.subject.is_none()) + u8::from(self.game.is_none() && self.level.is_none())
+        u8::from(self.subject.is_none())
+            + u8::from(self.game == RoundKind::Questions && self.level.is_none())
     }
 
     /// `None` if there are too few or too many, or one is too long.
@@ -137,9 +182,9 @@ impl Plan {
         let asked = |level| PlannedRound {
             level: Some(level),
             count: 6,
-            ..PlannedRound::new(None, questions)
+            ..PlannedRound::new(RoundKind::Questions, questions)
         };
-        let puzzle = |kind| PlannedRound::new(Some(kind), questions);
+        let puzzle = |kind| PlannedRound::new(RoundKind::Puzzle(kind), questions);
         let rounds = vec![
             asked(Level::Easy),
             puzzle(Kind::Word),
@@ -151,12 +196,13 @@ impl Plan {
     }
 
     pub fn hot_seat(language: Language, questions: Language) -> Self {
-        let rounds = vec![PlannedRound::new(Some(Kind::Millionaire), questions); CONTESTANTS];
+        let rounds = vec![PlannedRound::new(RoundKind::HotSeat, questions); CONTESTANTS];
         Self { title: t!(language, "show-hot-seat"), options: Options::default(), rounds }
     }
 
     pub fn duel(language: Language, questions: Language) -> Self {
-        let rounds = PUZZLES.map(|kind| PlannedRound::new(Some(kind), questions)).to_vec();
+        let rounds =
+            PUZZLES.map(|kind| PlannedRound::new(RoundKind::Puzzle(kind), questions)).to_vec();
         Self {
             title: t!(language, "show-duel"),
             options: Options { duel: true, ..Options::default() },

@@ -13,7 +13,7 @@ use super::StoreError;
 /// Below this many bytes, starting the compressor costs more than it saves.
 const WORTH_DEFLATING: usize = 1000;
 /// Low, since a player waits for it. The lowest has fixed codes, which suit only ASCII.
-const LEVEL: Compression = Compression::new(2);
+pub(super) const LEVEL: Compression = Compression::new(2);
 
 #[derive(sqlx::FromRow)]
 pub struct StoredDeal {

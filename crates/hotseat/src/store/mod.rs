@@ -10,6 +10,7 @@ mod boards;
 mod challenges;
 mod dailies;
 mod deals;
+mod finished;
 mod format;
 mod imports;
 mod items;

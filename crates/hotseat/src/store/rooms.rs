@@ -112,7 +112,7 @@ impl Store {
     pub(crate) async fn room_script(&self, id: Uuid) -> Result<Option<Script>, StoreError> {
         let found =
             self.column::<String>(sql!("SELECT script FROM room_scripts WHERE room = $1", id));
-        Ok(found.await?.pop().map(|json| serde_json::from_str(&json)).transpose()?)
+        Ok(found.await?.pop().map(|json| Script::from_json(&json)).transpose()?)
     }
 
     pub(crate) async fn room_of_code(&self, code: &str) -> Result<Option<Uuid>, StoreError> {

@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use hotseat_rules::{Level, Question, shows::Task};
+use crate::rooms::room::Task;
+use hotseat_rules::{Level, Question};
 use uuid::Uuid;
 
 use crate::{
@@ -23,8 +24,8 @@ async fn open(server: Server, host: Browser, form: Fields<'_>) -> Room {
 }
 
 fn questions(room: &Room) -> Vec<Question> {
-    let asked = room.script.steps.iter().map(|step| match &step.task {
-        Task::Question(question) | Task::Opening(question) | Task::Rung(question, _) => question,
+    let asked = room.tasks.iter().map(|task| match task {
+        Task::Question(question) | Task::Rung(question) => question,
         Task::Puzzle(..) => panic!("a puzzle has no question"),
     });
     asked.cloned().collect()
@@ -63,7 +64,7 @@ async fn no_question_comes_twice_in_one_show_and_the_options_are_shuffled() {
 async fn no_statement_comes_twice_in_one_show() {
     let room = Room::planned(&[("yes-no", "en"); 12], &[], &[]).await;
     let ids: HashSet<_> =
-        room.script.steps.iter().flat_map(|step| step.task.question_ids()).collect();
+        room.script.rounds.iter().flat_map(|round| round.deal.question_ids()).collect();
     assert_eq!(ids.len(), 120);
 }
 

@@ -1,7 +1,8 @@
 //! Kept answers, and the words that players report.
 
+use crate::rooms::room::Task;
 use hotseat::limits::REPORTED_WORDS_A_LANGUAGE;
-use hotseat_rules::{Deal, shows::Task};
+use hotseat_rules::Deal;
 use serde_json::json;
 
 use crate::{
@@ -29,7 +30,7 @@ async fn a_check_in_a_room_is_on_one_phone_and_the_kept_word_counts_at_the_close
     let mut room = Room::planned(&[("word", "en")], &[], &["Ana", "Bo"]).await;
     room.next().await;
     room.next().await;
-    let Task::Puzzle(_, Deal::Word(deal)) = room.task() else { panic!("not a word") };
+    let Task::Puzzle(Deal::Word(deal)) = room.task() else { panic!("not a word") };
     let best = deal.best[0].to_uppercase();
     room.phones[0].send(json!({"keep": best})).await;
     room.settle().await;

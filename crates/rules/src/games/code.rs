@@ -8,7 +8,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::FULL_MARKS;
-use crate::{Deadline, Game, Materials, Needs, Outcome, Refusal, TooFewQuestions, dealer::Dealer};
+use crate::{
+    Deadline, Game, HandIn, Materials, Needs, Outcome, Refusal, TooFewQuestions, dealer::Dealer,
+};
 
 pub const TIME: Duration = Duration::from_secs(90);
 /// The score for finding the code on each try.
@@ -110,8 +112,8 @@ impl Game for CodeBreaker {
         }
     }
 
-    fn is_attempted(&self) -> bool {
-        !self.guesses.is_empty()
+    fn hand_in(&self) -> Option<HandIn> {
+        (!self.guesses.is_empty()).then_some(HandIn::Tries(self.guesses.len()))
     }
 
     fn outcome(&self) -> Option<Outcome> {

@@ -112,8 +112,8 @@ macro_rules! games {
                 match self { $(Self::$game(game) => game.outcome(),)+ }
             }
 
-            fn is_attempted(&self) -> bool {
-                match self { $(Self::$game(game) => game.is_attempted(),)+ }
+            fn hand_in(&self) -> Option<crate::HandIn> {
+                match self { $(Self::$game(game) => game.hand_in(),)+ }
             }
 
             fn questions(&self) -> (Vec<QuestionId>, usize) {

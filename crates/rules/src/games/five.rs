@@ -62,6 +62,8 @@ pub struct Puzzle {
     #[schema(no_recursion)]
     pub view: Option<crate::View>,
     pub outcome: Option<Outcome>,
+    #[serde(skip)]
+    pub hand_in: Option<crate::HandIn>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -166,6 +168,7 @@ impl Game for Five {
                     game,
                     view: shown.then(|| puzzle.view(now - self.since)),
                     outcome: puzzle.outcome(),
+                    hand_in: puzzle.hand_in(),
                 }
             });
         View {

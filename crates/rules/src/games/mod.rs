@@ -58,3 +58,13 @@ games! {
     YesNo(yes_no::YesOrNo) { YesNo = "yes-no" }
     Practice(practice::Practice) { Practice = "practice" }
 }
+
+impl View {
+    /// For a room, where a neighbour who is slower must not learn the answers.
+    pub(crate) fn without_verdicts(self) -> Self {
+        match self {
+            Self::YesNo(view) => Self::YesNo(Box::new(view.without_verdicts())),
+            view => view,
+        }
+    }
+}

@@ -8,7 +8,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{FULL_MARKS, MOST_KEEPS};
-use crate::{Deadline, Game, Materials, Needs, Outcome, Refusal, TooFewQuestions, dealer::Dealer};
+use crate::{
+    Deadline, Game, HandIn, Materials, Needs, Outcome, Refusal, TooFewQuestions, dealer::Dealer,
+};
 
 pub const TIME: Duration = Duration::from_secs(120);
 /// What the TV variant gives for a near miss: how near, and the score.
@@ -127,8 +129,8 @@ impl Game for TargetNumber {
         View { target: *target, tiles: tiles.to_vec(), kept: self.kept.clone(), ending }
     }
 
-    fn is_attempted(&self) -> bool {
-        self.nearest.is_some()
+    fn hand_in(&self) -> Option<HandIn> {
+        self.nearest.as_ref().map(|nearest| HandIn::Expression(nearest.expression.to_string()))
     }
 
     fn outcome(&self) -> Option<Outcome> {

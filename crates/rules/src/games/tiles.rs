@@ -8,7 +8,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::FULL_MARKS;
-use crate::{Deadline, Game, Materials, Needs, Outcome, Refusal, TooFewQuestions, dealer::Dealer};
+use crate::{
+    Deadline, Game, HandIn, Materials, Needs, Outcome, Refusal, TooFewQuestions, dealer::Dealer,
+};
 
 /// More than the fastest thumbs make on the largest board.
 pub const MOST_SLIDES: usize = 5_000;
@@ -136,8 +138,8 @@ impl Game for SlidingTiles {
         View { board: self.board, moves: self.slides.len(), ending }
     }
 
-    fn is_attempted(&self) -> bool {
-        !self.slides.is_empty()
+    fn hand_in(&self) -> Option<HandIn> {
+        (!self.slides.is_empty()).then_some(HandIn::Moves(self.slides.len()))
     }
 
     fn outcome(&self) -> Option<Outcome> {

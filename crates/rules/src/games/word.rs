@@ -8,7 +8,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{FULL_MARKS, MOST_KEEPS};
-use crate::{Deadline, Game, Materials, Needs, Outcome, Refusal, TooFewQuestions, dealer::Dealer};
+use crate::{
+    Deadline, Game, HandIn, Materials, Needs, Outcome, Refusal, TooFewQuestions, dealer::Dealer,
+};
 
 pub const TIME: Duration = Duration::from_secs(90);
 /// What a word loses for each letter that it is shorter than the longest.
@@ -258,8 +260,10 @@ impl Game for LongestWord {
         }
     }
 
-    fn is_attempted(&self) -> bool {
-        self.answers().any(|word| !word.is_empty())
+    fn hand_in(&self) -> Option<HandIn> {
+        Some(self.best_answer())
+            .filter(|word| !word.is_empty())
+            .map(|word| HandIn::Word(word.into()))
     }
 
     fn outcome(&self) -> Option<Outcome> {

@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 
 use super::FULL_MARKS;
 use crate::{
-    Cards, Deadline, Game, Mark, Materials, Needs, Outcome, QuestionId, Refusal, Statement,
+    Cards, Deadline, Game, HandIn, Mark, Materials, Needs, Outcome, QuestionId, Refusal, Statement,
     TooFewQuestions, dealer::Dealer,
 };
 
@@ -194,8 +194,9 @@ impl Game for YesOrNo {
         }
     }
 
-    fn is_attempted(&self) -> bool {
-        !self.answers.is_empty()
+    fn hand_in(&self) -> Option<HandIn> {
+        let count = self.verdicts().filter(|&right| right).count();
+        (!self.answers.is_empty()).then_some(HandIn::Right { count, of: self.statements.len() })
     }
 
     fn outcome(&self) -> Option<Outcome> {

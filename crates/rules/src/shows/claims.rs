@@ -1,6 +1,6 @@
 //! Giving a seat back to a player whose browser has forgotten it. Anyone can ask, so the host decides.
 
-use super::{Ignored, SeatKey, Show};
+use super::{Ignored, Seat, SeatKey, Show};
 
 /// Far above any show. It bounds the log.
 pub const MOST_CLAIMS: usize = 1_000;
@@ -9,7 +9,7 @@ pub const MOST_CLAIMS: usize = 1_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Claim {
     pub number: usize,
-    pub seat: usize,
+    pub seat: Seat,
     pub state: ClaimState,
     key: SeatKey,
 }
@@ -30,20 +30,21 @@ impl Show {
     }
 
     /// The oldest that waits for the host.
-    pub fn next_claim(&self) -> Option<Claim> {
+    pub(super) fn next_claim(&self) -> Option<Claim> {
         self.claims.iter().find(|claim| self.may_grant(claim)).copied()
     }
 
     /// The seat that is asked for, unless this phone has one or has asked for it already.
-    pub(super) fn seat_to_claim(&self, key: SeatKey, name: &str) -> Result<Option<usize>, Ignored> {
-        if self.present_seat(key).is_some() {
+    pub(super) fn seat_to_claim(&self, key: SeatKey, name: &str) -> Result<Option<Seat>, Ignored> {
+        if self.seat_of(key).is_ok() {
             return Ok(None);
         }
-        if self.options().duel || self.is_over() {
+        if !self.options().has_host() || self.is_over() {
             return Err(Ignored::Locked);
         }
         let folded = name.to_lowercase();
-        let named = self.standings().find(|(_, seat)| seat.name.to_lowercase() == folded);
+        let named =
+            self.results().standings().find(|(_, player)| player.name.to_lowercase() == folded);
         let (seat, _) = named.ok_or(Ignored::NoSuchName)?;
         match self.claim_of(key) {
             Some(claim) if claim.state == ClaimState::Waiting && claim.seat == seat => Ok(None),
@@ -68,7 +69,7 @@ impl Show {
         let claim = &mut self.claims[place];
         claim.state = if granted { ClaimState::Granted } else { ClaimState::Refused };
         if granted {
-            self.seats.hand_over(claim.seat, claim.key);
+            self.floor.results.seats.hand_over(claim.seat, claim.key);
         }
         Ok(())
     }
@@ -76,7 +77,7 @@ impl Show {
     /// Not once the seat has been removed, or the phone has joined under another name.
     fn may_grant(&self, claim: &Claim) -> bool {
         claim.state == ClaimState::Waiting
-            && self.seats.is_present(claim.seat)
-            && self.present_seat(claim.key).is_none()
+            && self.results().seats.is_present(claim.seat)
+            && self.seat_of(claim.key).is_err()
     }
 }

@@ -1,10 +1,10 @@
 use super::{Ignored, Millis};
 
 /// A reopened round has at least this long.
-pub(super) const LEAST_AFTER_OUTAGE: Millis = 10_000;
+const LEAST_AFTER_OUTAGE: Millis = 10_000;
 
 /// A shorter one is given back only in a round's last seconds.
-pub(super) const SHORTEST_OUTAGE: Millis = 2_000;
+const SHORTEST_OUTAGE: Millis = 2_000;
 
 /// The clock of one phase.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -53,6 +53,28 @@ impl Clock {
 
     pub(super) fn until(&self, moment: Millis, now: Millis) -> Millis {
         moment.saturating_sub(self.paused_at.unwrap_or(now))
+    }
+
+    /// Since moves were first taken, without pauses.
+    pub(super) fn elapsed(&self, now: Millis) -> Millis {
+        self.paused_at.unwrap_or(now).saturating_sub(self.opens)
+    }
+
+    /// Whether it runs, and takes moves for a moment after its end.
+    pub(super) fn awaits_last_moves(&self, at: Millis) -> bool {
+        self.lenience > 0 && self.ends.is_none_or(|ends| ends > at)
+    }
+
+    pub(super) fn run_out(&mut self, at: Millis) {
+        self.opens = self.opens.min(at);
+        self.ends = Some(at);
+        self.paused_at = None;
+    }
+
+    /// Whether players have lost more than a moment, or it is about to run out on them.
+    pub(super) fn owes_for_outage(&self, since: Millis, now: Millis) -> bool {
+        let lost = now.saturating_sub(since.max(self.runs_since));
+        self.due().is_some_and(|due| lost >= SHORTEST_OUTAGE || due < now + LEAST_AFTER_OUTAGE / 2)
     }
 
     pub(super) fn pause(&mut self, paused: bool, at: Millis) {

@@ -1,8 +1,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use utoipa::ToSchema;
 
-use super::ChairMove;
+use super::{Command, Step};
 use crate::Refusal;
 
 /// Since the room was made.
@@ -24,7 +23,7 @@ pub enum Act {
     },
     /// A player's move in a step. It carries their puzzle's sequence number, or else the turn.
     /// Unnamed, since these are nearly all of a log.
-    Play(SeatKey, usize, u32, Value),
+    Play(SeatKey, Step, u32, Value),
     Host {
         turn: u32,
         command: Command,
@@ -60,52 +59,6 @@ impl Act {
         let Self::Host { command, .. } = self else { return false };
         matches!(command, Command::Pause(false) | Command::Next | Command::Skip | Command::End)
     }
-}
-
-/// Seats are named by their number, in the order of joining.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Command {
-    Next,
-    Pause(bool),
-    MoreTime,
-    /// Leaves out the open question, or the round that is being announced.
-    Skip,
-    /// Goes straight to the podium.
-    End,
-    Void {
-        step: usize,
-        void: bool,
-    },
-    /// Lets a word that the dictionary refused count.
-    Accept(String),
-    /// Takes that back.
-    Reject(String),
-    /// Answers a phone that has asked for a player's seat.
-    HandOver {
-        claim: usize,
-        granted: bool,
-    },
-    Rename {
-        seat: usize,
-        name: String,
-    },
-    Remove(usize),
-    Lock(bool),
-    /// Gives the chair to this player.
-    Seat(usize),
-    /// For a contestant who has no phone.
-    Chair(ChairMove),
-}
-
-/// What a player sends, outside a puzzle.
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum PlayerMove {
-    Answer(usize),
-    Chair(ChairMove),
-    /// Starts a duel.
-    Start,
 }
 
 /// Why an event changed nothing.

@@ -1,9 +1,23 @@
-//! Standings and results, from closed steps only.
+//! Standings and results. They hold closed steps only, so everyone may see them.
 
-use std::collections::BTreeMap;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
-use super::{Seat, Show, Task};
-use crate::{Kind, Question, games::FULL_MARKS};
+use serde::{Deserialize, Serialize};
+
+use super::{Given, Player, Points, Seat, Step, Subject, seats::Seats, sheet::Sheet};
+use crate::games::FULL_MARKS;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Results {
+    pub(super) seats: Seats,
+    /// In the order played. Copies share them.
+    sheets: Vec<Arc<Sheet>>,
+    void: BTreeSet<Step>,
+    pub(super) climbs: Vec<Climb>,
+}
 
 /// A team in the standings. In each step it scores the mean of the members who were there for it.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,27 +28,11 @@ pub struct TeamRow {
     pub mean: f64,
 }
 
-/// What a step set the players.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Subject<'a> {
-    Question(&'a Question),
-    Puzzle(Kind),
-}
-
-impl<'a> Subject<'a> {
-    pub fn question(self) -> Option<&'a Question> {
-        match self {
-            Self::Question(question) => Some(question),
-            Self::Puzzle(_) => None,
-        }
-    }
-}
-
 /// How one closed step went.
 #[derive(Clone, Debug, PartialEq)]
 pub struct StepResult<'a> {
-    pub step: usize,
-    pub subject: Subject<'a>,
+    pub step: Step,
+    pub subject: &'a Subject,
     pub void: bool,
     /// How many were there for it, whether or not they answered. A contestant with no phone is one.
     pub asked: usize,
@@ -42,9 +40,9 @@ pub struct StepResult<'a> {
     /// How many were right or, in a puzzle, got full marks.
     pub right: usize,
     /// Everyone's together, as if it were not void.
-    pub points: u64,
-    /// How many chose each option.
-    pub choices: Vec<usize>,
+    pub points: i64,
+    /// What was given, and by how many.
+    pub answers: Vec<(&'a Given, usize)>,
 }
 
 impl StepResult<'_> {
@@ -52,8 +50,22 @@ impl StepResult<'_> {
     pub fn percent(&self) -> usize {
         match self.subject {
             Subject::Question(_) => percent(self.right, self.asked),
-            Subject::Puzzle(_) => percent(self.points as usize, self.asked * FULL_MARKS as usize),
+            Subject::Puzzle(..) => {
+                percent(self.points.max(0) as usize, self.asked * FULL_MARKS as usize)
+            }
         }
+    }
+
+    /// How many chose each option.
+    pub fn choices(&self) -> Vec<usize> {
+        let mut counts =
+            vec![0; self.subject.question().map_or(0, |question| question.options.len())];
+        for &(given, count) in &self.answers {
+            if let Given::Choice(option) = *given {
+                counts[option] += count;
+            }
+        }
+        counts
     }
 }
 
@@ -70,119 +82,202 @@ pub struct Tally {
     pub right: usize,
 }
 
-impl Show {
-    /// Someone who joined in mid-step was there for it only if they took part.
-    pub fn was_there(&self, step: usize, seat: usize) -> bool {
-        let sheet = &self.sheets[step];
-        let took_part = match self.script.overlooks_untouched_puzzles() {
-            true => sheet.has_answer(seat),
-            false => sheet.mark(seat).is_some(),
-        };
-        self.seats.all[seat].first_step <= step || took_part
+/// A finished turn in the hot seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Climb {
+    /// `None` for a contestant with no phone.
+    pub seat: Option<Seat>,
+    pub(super) prize: Option<String>,
+    /// The step that was missed, and the prize for walking away from it. Voided too late to be asked
+    /// again, it pays that.
+    pub(super) miss: Option<(Step, Option<String>)>,
+}
+
+impl Results {
+    pub(super) fn new(teams: u8) -> Self {
+        Self {
+            seats: Seats::new(teams),
+            sheets: Vec::new(),
+            void: BTreeSet::new(),
+            climbs: Vec::new(),
+        }
     }
 
-    /// In a closed step.
-    pub fn has_answered(&self, step: usize, seat: usize) -> bool {
-        self.sheets[step].closed && self.sheets[step].has_answer(seat)
+    /// By seat, with those who have been removed.
+    pub fn players(&self) -> &[Player] {
+        &self.seats.players
     }
 
-    pub fn tally(&self, seat: usize) -> Tally {
+    pub fn player(&self, seat: Seat) -> &Player {
+        &self.seats.players[seat.0]
+    }
+
+    pub fn is_locked(&self) -> bool {
+        self.seats.locked
+    }
+
+    /// Those who are present, best first.
+    pub fn standings(&self) -> impl ExactSizeIterator<Item = (Seat, &Player)> {
+        self.seats.order.iter().map(|&seat| (seat, self.player(seat)))
+    }
+
+    /// Those who are present, the newest first.
+    pub fn arrivals(&self) -> impl Iterator<Item = (Seat, &Player)> + Clone {
+        let players = self.players().iter().enumerate().rev();
+        players.filter(|(_, player)| !player.removed).map(|(seat, player)| (Seat(seat), player))
+    }
+
+    /// Best first. A team with nobody in it has no row.
+    pub fn team_standings(&self) -> Vec<TeamRow> {
+        let teams = (0..).zip(&self.seats.team_sizes).filter(|&(_, &members)| members > 0);
+        let row = |(team, &members)| TeamRow { rank: 0, team, members, mean: self.team_mean(team) };
+        let mut rows: Vec<TeamRow> = teams.map(row).collect();
+        rows.sort_by(|a, b| b.mean.total_cmp(&a.mean));
+        for place in 0..rows.len() {
+            rows[place].rank = 1 + rows.partition_point(|row| row.mean > rows[place].mean);
+        }
+        rows
+    }
+
+    /// Each contestant's seat and prize, in the order played.
+    pub fn prizes(&self) -> impl Iterator<Item = (Option<Seat>, Option<&str>)> {
+        self.climbs.iter().map(|climb| match &climb.miss {
+            Some((step, prize)) if self.is_void(*step) => (climb.seat, prize.as_deref()),
+            _ => (climb.seat, climb.prize.as_deref()),
+        })
+    }
+
+    pub fn tally(&self, seat: Seat) -> Tally {
         let mut tally = Tally::default();
-        for (step, sheet) in self.sheets.iter().enumerate() {
-            let is_question = self.script.steps[step].task.question().is_some();
-            let counts = is_question && sheet.closed && !sheet.void;
-            if counts && sheet.excused != Some(seat) && self.was_there(step, seat) {
+        for sheet in &self.sheets {
+            let counts = sheet.subject.question().is_some() && !self.is_void(sheet.step);
+            if counts && self.was_asked(sheet, seat) {
                 tally.asked += 1;
-                tally.answered += usize::from(sheet.mark(seat).is_some());
-                tally.right += usize::from(sheet.points(seat) > 0);
+                tally.answered += usize::from(sheet.answer(seat).is_some());
+                tally.right +=
+                    usize::from(sheet.answer(seat).is_some_and(|answer| answer.is_right));
             }
         }
         tally
     }
 
-    /// Best first, each with its number.
-    pub fn standings(&self) -> impl ExactSizeIterator<Item = (usize, &Seat)> {
-        self.seats.order.iter().map(|&seat| (seat, &self.seats.all[seat]))
-    }
-
-    /// Best first. A team with nobody in it has no row.
-    pub fn team_standings(&self) -> Vec<TeamRow> {
-        let row = |team| {
-            let members = self.standings().filter(|(_, seat)| seat.team == Some(team));
-            let members: Vec<usize> = members.map(|(number, _)| number).collect();
-            // By how many were there, so that equal teams are not parted by rounding.
-            let mut totals = BTreeMap::<usize, u64>::new();
-            for (step, sheet) in self.sheets.iter().enumerate().filter(|(_, sheet)| sheet.closed) {
-                let there = members.iter().filter(|&&seat| self.was_there(step, seat));
-                let points = there.clone().map(|&seat| u64::from(sheet.points(seat))).sum::<u64>();
-                *totals.entry(there.count().max(1)).or_default() += points;
-            }
-            let mean =
-                totals.iter().fold(0.0, |sum, (&count, &total)| sum + total as f64 / count as f64);
-            (!members.is_empty()).then_some(TeamRow { rank: 0, team, members: members.len(), mean })
-        };
-        let mut rows: Vec<TeamRow> = (0..self.options().teams).filter_map(row).collect();
-        rows.sort_by(|a, b| b.mean.total_cmp(&a.mean));
-        let means: Vec<f64> = rows.iter().map(|row| row.mean).collect();
-        rows.iter_mut()
-            .for_each(|row| row.rank = 1 + means.partition_point(|&mean| mean > row.mean));
-        rows
-    }
-
     /// In the order played.
-    pub fn step_results(&self) -> Vec<StepResult<'_>> {
-        let closed = (0..self.sheets.len()).filter(|&step| self.sheets[step].closed);
-        closed.map(|step| self.step_result(step)).collect()
+    pub fn steps(&self) -> impl Iterator<Item = StepResult<'_>> {
+        self.sheets.iter().map(|sheet| self.result_of(sheet))
     }
 
-    fn step_result(&self, step: usize) -> StepResult<'_> {
-        let sheet = &self.sheets[step];
-        let subject = match &self.script.steps[step].task {
-            Task::Question(question) | Task::Opening(question) | Task::Rung(question, _) => {
-                Subject::Question(question)
+    pub fn step(&self, step: Step) -> Option<StepResult<'_>> {
+        Some(self.result_of(self.sheet(step)?))
+    }
+
+    pub fn subject(&self, step: Step) -> Option<&Subject> {
+        Some(&self.sheet(step)?.subject)
+    }
+
+    pub fn is_closed(&self, step: Step) -> bool {
+        self.sheet(step).is_some()
+    }
+
+    pub fn is_void(&self, step: Step) -> bool {
+        self.void.contains(&step)
+    }
+
+    /// Someone who joined in mid-step was there for it only if they took part.
+    pub fn was_there(&self, step: Step, seat: Seat) -> bool {
+        self.player(seat).first_step <= step || self.has_mark(step, seat)
+    }
+
+    pub fn given(&self, step: Step, seat: Seat) -> Option<&Given> {
+        Some(&self.sheet(step)?.answer(seat)?.given)
+    }
+
+    pub fn points(&self, step: Step, seat: Seat) -> Points {
+        self.counting(step).map_or(0, |sheet| sheet.points(seat))
+    }
+
+    pub(super) fn has_mark(&self, step: Step, seat: Seat) -> bool {
+        self.sheet(step).is_some_and(|sheet| sheet.has_mark(seat))
+    }
+
+    /// Adds the latest step, or replaces it if the host has changed its marks.
+    pub(super) fn record(&mut self, sheet: Sheet) {
+        let step = sheet.step;
+        self.rescore(step, |results| {
+            results.sheets.pop_if(|last| last.step == step);
+            results.sheets.push(Arc::new(sheet));
+        });
+    }
+
+    pub(super) fn set_void(&mut self, step: Step, void: bool) {
+        self.rescore(step, |results| {
+            if void {
+                results.void.insert(step);
+            } else {
+                results.void.remove(&step);
             }
-            Task::Puzzle(kind, _) => Subject::Puzzle(*kind),
-        };
-        let mut result = StepResult {
-            step,
-            subject,
-            void: sheet.void,
-            asked: 0,
-            answered: 0,
-            right: 0,
-            points: 0,
-            choices: self.choices(step),
-        };
-        let least_if_right = if subject.question().is_some() { 1 } else { FULL_MARKS };
+        });
+    }
+
+    /// Changes what a step is worth. Only that step is added up again, so the cost doesn't grow
+    /// with the show.
+    fn rescore(&mut self, step: Step, change: impl FnOnce(&mut Self)) {
+        let before = self.counting(step).cloned();
+        change(self);
+        let after = self.counting(step).cloned();
         for &seat in &self.seats.order {
-            let points = sheet.mark(seat).map_or(0, |mark| mark.points);
-            result.asked += usize::from(sheet.excused != Some(seat) && self.was_there(step, seat));
-            result.answered += usize::from(sheet.has_answer(seat));
-            result.right += usize::from(points >= least_if_right);
-            result.points += u64::from(points);
+            let points =
+                |sheet: &Option<Arc<Sheet>>| sheet.as_ref().map_or(0, |sheet| sheet.points(seat));
+            self.seats.players[seat.0].score += points(&after) - points(&before);
         }
-        if let Some((choice, question)) = sheet.spoken_choice.zip(subject.question()) {
-            result.asked += 1;
-            result.answered += 1;
-            result.right += usize::from(choice == question.answer);
-        }
-        result
+        self.seats.rank();
     }
 
-    /// What a player chose in a closed step, if it was a question, and their points.
-    pub fn mark(&self, step: usize, seat: usize) -> Option<(Option<usize>, u32)> {
-        let sheet = self.sheets.get(step).filter(|sheet| sheet.closed)?;
-        Some((sheet.mark(seat)?.choice.map(usize::from), sheet.points(seat)))
+    fn sheet(&self, step: Step) -> Option<&Arc<Sheet>> {
+        Some(&self.sheets[self.sheets.binary_search_by_key(&step, |sheet| sheet.step).ok()?])
     }
 
-    pub(super) fn choices(&self, step: usize) -> Vec<usize> {
-        let sheet = &self.sheets[step];
-        let question = self.script.steps[step].task.question();
-        let mut counts = vec![0; question.map_or(0, |question| question.options.len())];
-        let tapped = self.seats.order.iter().filter_map(|&seat| sheet.mark(seat)?.choice);
-        for choice in tapped.map(usize::from).chain(sheet.spoken_choice) {
-            counts[choice] += 1;
+    fn counting(&self, step: Step) -> Option<&Arc<Sheet>> {
+        self.sheet(step).filter(|_| !self.is_void(step))
+    }
+
+    fn was_asked(&self, sheet: &Sheet, seat: Seat) -> bool {
+        sheet.excused != Some(seat) && self.was_at(sheet, seat)
+    }
+
+    fn was_at(&self, sheet: &Sheet, seat: Seat) -> bool {
+        self.player(seat).first_step <= sheet.step || sheet.has_mark(seat)
+    }
+
+    fn team_mean(&self, team: u8) -> f64 {
+        let members = self.standings().filter(|(_, player)| player.team == Some(team));
+        let members: Vec<Seat> = members.map(|(seat, _)| seat).collect();
+        // By how many were there, so that equal teams are not parted by rounding.
+        let mut totals = BTreeMap::<usize, i64>::new();
+        for sheet in self.sheets.iter().filter(|sheet| !self.is_void(sheet.step)) {
+            let there = members.iter().filter(|&&seat| self.was_at(sheet, seat));
+            let points = there.clone().map(|&seat| i64::from(sheet.points(seat))).sum::<i64>();
+            *totals.entry(there.count().max(1)).or_default() += points;
         }
-        counts
+        totals.iter().fold(0.0, |sum, (&count, &total)| sum + total as f64 / count as f64)
+    }
+
+    fn result_of<'a>(&self, sheet: &'a Sheet) -> StepResult<'a> {
+        let seats = &self.seats.order;
+        let counts = sheet.count(seats);
+        let asked = seats.iter().filter(|&&seat| self.was_asked(sheet, seat)).count();
+        StepResult {
+            step: sheet.step,
+            subject: &sheet.subject,
+            void: self.is_void(sheet.step),
+            asked: asked + usize::from(sheet.spoken.is_some()),
+            answered: counts.iter().map(|(_, count)| count).sum(),
+            right: counts
+                .iter()
+                .filter(|(answer, _)| answer.is_right)
+                .map(|(_, count)| count)
+                .sum(),
+            points: seats.iter().map(|&seat| i64::from(sheet.points(seat))).sum(),
+            answers: counts.into_iter().map(|(answer, count)| (&answer.given, count)).collect(),
+        }
     }
 }

@@ -1,127 +1,220 @@
 //! Who is in the room.
 
-use std::collections::{HashMap, HashSet};
+use std::{
+    cmp::Reverse,
+    collections::{HashMap, HashSet},
+};
 
-use super::{Ignored, Millis, Phase, SeatKey, Show};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
-pub const MOST_DUELLISTS: usize = 8;
-/// Far above any hall. It only bounds a room's memory.
-pub const MOST_SEATS: usize = 100_000;
+use super::{Ignored, Points, SeatKey, Show, Step, floor::Phase};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Seat {
+/// A player's number in a show, in the order of joining.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
+pub struct Seat(pub usize);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
     pub name: String,
     pub team: Option<u8>,
     /// From closed steps only.
-    pub score: u32,
+    pub score: Points,
     pub rank: usize,
     /// When the round began.
     pub earlier_rank: usize,
     pub removed: bool,
     /// The first step that had not begun when they joined.
-    pub first_step: usize,
-    /// Since when a duellist's phone has been gone.
-    pub away_since: Option<Millis>,
+    pub first_step: Step,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+/// Something for some of the seats. It grows as needed, since players may join at any time.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct BySeat<T> {
+    slots: Vec<Option<T>>,
+    len: usize,
+}
+
+impl<T> Default for BySeat<T> {
+    fn default() -> Self {
+        Self { slots: Vec::new(), len: 0 }
+    }
+}
+
+impl<T> BySeat<T> {
+    pub(super) fn len(&self) -> usize {
+        self.len
+    }
+
+    pub(super) fn get(&self, seat: Seat) -> Option<&T> {
+        self.slots.get(seat.0)?.as_ref()
+    }
+
+    pub(super) fn has(&self, seat: Seat) -> bool {
+        self.get(seat).is_some()
+    }
+
+    pub(super) fn set(&mut self, seat: Seat, value: T) {
+        if self.slots.len() <= seat.0 {
+            self.slots.resize_with(seat.0 + 1, || None);
+        }
+        self.len += usize::from(self.slots[seat.0].replace(value).is_none());
+    }
+
+    pub(super) fn remove(&mut self, seat: Seat) {
+        self.len -= usize::from(self.slots.get_mut(seat.0).and_then(Option::take).is_some());
+    }
+
+    pub(super) fn iter(&self) -> impl Iterator<Item = (Seat, &T)> {
+        self.slots.iter().enumerate().filter_map(|(seat, slot)| Some((Seat(seat), slot.as_ref()?)))
+    }
+
+    pub(super) fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.slots.iter_mut().flatten()
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Seats {
-    pub all: Vec<Seat>,
-    /// The numbers of the seats that are present, best first.
-    pub order: Vec<usize>,
+    pub players: Vec<Player>,
+    /// Those that are present, best first.
+    pub order: Vec<Seat>,
     pub locked: bool,
-    by_key: HashMap<SeatKey, usize>,
+    /// How many are present in each team.
+    pub team_sizes: Vec<usize>,
+    by_key: HashMap<SeatKey, Seat>,
+    /// Of those who are present, in lower case.
     names: HashSet<String>,
-    team_sizes: Vec<usize>,
 }
 
 impl Seats {
-    pub(super) fn present(&self) -> usize {
-        self.order.len()
+    pub(super) fn new(teams: u8) -> Self {
+        Self { team_sizes: vec![0; teams.into()], ..Self::default() }
     }
 
-    pub(super) fn is_present(&self, seat: usize) -> bool {
-        self.all.get(seat).is_some_and(|seat| !seat.removed)
+    pub(super) fn is_present(&self, seat: Seat) -> bool {
+        self.players.get(seat.0).is_some_and(|player| !player.removed)
     }
 
-    pub(super) fn rename(&mut self, seat: usize, name: String) -> Result<(), Ignored> {
-        if !self.is_present(seat) {
-            return Err(Ignored::NoSeat);
-        }
-        let (old, new) = (self.all[seat].name.to_lowercase(), name.to_lowercase());
-        if old != new && self.names.contains(&new) {
-            return Err(Ignored::NameTaken);
-        }
-        self.names.remove(&old);
-        self.names.insert(new);
-        self.all[seat].name = name;
-        Ok(())
+    /// Also one whose player has been removed.
+    pub(super) fn seat_of(&self, key: SeatKey) -> Option<Seat> {
+        self.by_key.get(&key).copied()
     }
 
-    pub(super) fn remove(&mut self, number: usize) -> Result<(), Ignored> {
-        let seat = self.all.get_mut(number).filter(|seat| !seat.removed).ok_or(Ignored::NoSeat)?;
-        seat.removed = true;
-        self.names.remove(&seat.name.to_lowercase());
-        seat.team.inspect(|&team| self.team_sizes[usize::from(team)] -= 1);
-        self.order.retain(|&other| other != number);
-        self.rank();
-        Ok(())
+    pub(super) fn present_seat(&self, key: SeatKey) -> Option<Seat> {
+        self.seat_of(key).filter(|&seat| self.is_present(seat))
     }
 
     pub(super) fn keys(&self) -> impl Iterator<Item = SeatKey> {
         self.by_key.keys().copied()
     }
 
+    pub(super) fn rename(&mut self, seat: Seat, name: String) -> Result<(), Ignored> {
+        let player =
+            self.players.get_mut(seat.0).filter(|player| !player.removed).ok_or(Ignored::NoSeat)?;
+        let (old, new) = (player.name.to_lowercase(), name.to_lowercase());
+        if old != new && self.names.contains(&new) {
+            return Err(Ignored::NameTaken);
+        }
+        self.names.remove(&old);
+        self.names.insert(new);
+        player.name = name;
+        Ok(())
+    }
+
+    pub(super) fn remove(&mut self, seat: Seat) -> Result<(), Ignored> {
+        let player =
+            self.players.get_mut(seat.0).filter(|player| !player.removed).ok_or(Ignored::NoSeat)?;
+        player.removed = true;
+        self.names.remove(&player.name.to_lowercase());
+        if let Some(team) = player.team {
+            self.team_sizes[usize::from(team)] -= 1;
+        }
+        self.order.retain(|&other| other != seat);
+        self.rank();
+        Ok(())
+    }
+
     /// The seat's earlier phone loses it.
-    pub(super) fn hand_over(&mut self, seat: usize, key: SeatKey) {
+    pub(super) fn hand_over(&mut self, seat: Seat, key: SeatKey) {
         self.by_key.retain(|_, held| *held != seat);
         self.by_key.insert(key, seat);
     }
 
-    pub(super) fn rank(&mut self) {
-        let all = &mut self.all;
-        self.order.sort_by_key(|&seat| (std::cmp::Reverse(all[seat].score), seat));
-        let mut ahead = (u32::MAX, 0);
-        for (place, &seat) in (1..).zip(&self.order) {
-            if all[seat].score != ahead.0 {
-                ahead = (all[seat].score, place);
-            }
-            all[seat].rank = ahead.1;
+    pub(super) fn remember_ranks(&mut self) {
+        for player in &mut self.players {
+            player.earlier_rank = player.rank;
         }
+    }
+
+    /// Equal scores share a rank.
+    pub(super) fn rank(&mut self) {
+        let players = &mut self.players;
+        self.order.sort_by_key(|&seat| (Reverse(players[seat.0].score), seat));
+        let mut ahead = (Points::MAX, 0);
+        for (place, seat) in (1..).zip(&self.order) {
+            let player = &mut players[seat.0];
+            if player.score != ahead.0 {
+                ahead = (player.score, place);
+            }
+            player.rank = ahead.1;
+        }
+    }
+
+    /// Without a wish for a team, they go to the smallest.
+    fn add(&mut self, key: SeatKey, name: String, team: Option<u8>, first_step: Step) {
+        let smallest =
+            (0..).zip(&self.team_sizes).min_by_key(|&(_, size)| size).map(|(team, _)| team);
+        let team = team.filter(|&team| usize::from(team) < self.team_sizes.len()).or(smallest);
+        if let Some(team) = team {
+            self.team_sizes[usize::from(team)] += 1;
+        }
+        let seat = Seat(self.players.len());
+        // A hall joins one by one, so only those with less than nothing are ranked again.
+        let rank = 1 + self.order.partition_point(|other| self.players[other.0].score > 0);
+        let place = self.order.partition_point(|other| self.players[other.0].score >= 0);
+        self.order.insert(place, seat);
+        for below in &self.order[place + 1..] {
+            self.players[below.0].rank += 1;
+        }
+        self.by_key.insert(key, seat);
+        self.names.insert(name.to_lowercase());
+        self.players.push(Player {
+            name,
+            team,
+            score: 0,
+            rank,
+            earlier_rank: rank,
+            removed: false,
+            first_step,
+        });
     }
 }
 
 impl Show {
-    /// Also one whose player has been removed.
-    pub fn seat_of(&self, key: SeatKey) -> Option<usize> {
-        self.seats.by_key.get(&key).copied()
-    }
-
-    /// `None` also for a player who has been removed.
-    pub fn present_seat(&self, key: SeatKey) -> Option<usize> {
-        self.seat_of(key).filter(|&seat| self.seats.is_present(seat))
-    }
-
-    pub fn seats(&self) -> &[Seat] {
-        &self.seats.all
-    }
-
-    pub fn is_locked(&self) -> bool {
-        self.seats.locked
-    }
-
     pub fn free_seats(&self) -> usize {
-        (if self.options().duel { MOST_DUELLISTS } else { MOST_SEATS }) - self.seats.all.len()
+        self.options().most_seats() - self.results().players().len()
+    }
+
+    /// # Errors
+    /// If this phone has no seat, or its player has been removed.
+    pub fn seat_of(&self, key: SeatKey) -> Result<Seat, Ignored> {
+        self.results().seats.present_seat(key).ok_or(Ignored::NoSeat)
+    }
+
+    pub fn has_removed(&self, key: SeatKey) -> bool {
+        self.results().seats.seat_of(key).is_some_and(|seat| self.results().player(seat).removed)
     }
 
     /// Latecomers are welcome, and so is a removed player under another name, with a new seat.
     pub(super) fn needs_seat(&self, key: SeatKey, name: &str) -> Result<bool, Ignored> {
+        let seats = &self.results().seats;
         let folded = name.to_lowercase();
-        match self.seat_of(key).map(|seat| &self.seats.all[seat]) {
-            Some(seat) if !seat.removed => Ok(false),
-            _ if self.seats.locked || self.phase == Phase::Podium => Err(Ignored::Locked),
-            Some(seat) if seat.name.to_lowercase() == folded => Err(Ignored::NameRemoved),
-            _ if self.seats.names.contains(&folded) => Err(Ignored::NameTaken),
+        match seats.seat_of(key).map(|seat| &seats.players[seat.0]) {
+            Some(player) if !player.removed => Ok(false),
+            _ if seats.locked || self.is_over() => Err(Ignored::Locked),
+            Some(player) if player.name.to_lowercase() == folded => Err(Ignored::NameRemoved),
+            _ if seats.names.contains(&folded) => Err(Ignored::NameTaken),
             _ if self.free_seats() == 0 => Err(Ignored::Full),
             _ => Ok(true),
         }
@@ -133,34 +226,11 @@ impl Show {
         name: String,
         team: Option<u8>,
     ) -> Result<(), Ignored> {
-        if !self.needs_seat(key, &name)? {
-            return Ok(());
+        if self.needs_seat(key, &name)? {
+            let has_begun = !matches!(self.floor.phase, Phase::Lobby | Phase::Intro);
+            let first_step = Step(self.floor.step.0 + usize::from(has_begun));
+            self.floor.results.seats.add(key, name, team, first_step);
         }
-        let first_step =
-            self.step + usize::from(!matches!(self.phase, Phase::Lobby | Phase::Intro));
-        let options = &self.script.options;
-        let seats = &mut self.seats;
-        seats.team_sizes.resize(options.teams.into(), 0);
-        let smallest = (0..options.teams).min_by_key(|&team| seats.team_sizes[usize::from(team)]);
-        let team = team.filter(|&team| team < options.teams).or(smallest);
-        team.inspect(|&team| seats.team_sizes[usize::from(team)] += 1);
-
-        let last = seats.order.last().map(|&seat| &seats.all[seat]);
-        let rank =
-            last.filter(|last| last.score == 0).map_or(seats.present() + 1, |last| last.rank);
-        seats.by_key.insert(key, seats.all.len());
-        seats.order.push(seats.all.len());
-        seats.names.insert(name.to_lowercase());
-        seats.all.push(Seat {
-            name,
-            team,
-            score: 0,
-            rank,
-            earlier_rank: rank,
-            removed: false,
-            first_step,
-            away_since: None,
-        });
         Ok(())
     }
 }

@@ -1,96 +1,118 @@
-//! What the players did in one step, and how it is scored.
+//! What the players did in one step, once it is closed.
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::collections::HashMap;
 
-use super::Show;
-use crate::Play;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
-/// The time taken by a puzzle that the close of its step cut short.
-pub(super) const UNFINISHED: u32 = u32::MAX;
+use super::{Seat, seats::BySeat};
+use crate::{Deal, HandIn, Kind, Question};
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Sheet {
-    /// By seat. A puzzle's mark is made when the player finishes.
-    marks: Vec<Option<Mark>>,
-    /// Of a puzzle, by seat, for those who have moved.
-    pub plays: Vec<Option<Box<Play>>>,
-    /// The words that the dictionary refused, and the host has let count.
-    pub accepted: BTreeSet<String>,
-    /// While it is the current one: how many of the marks are of players who are present.
-    pub handed_in: usize,
-    /// Its points are known, and may be shown.
-    pub closed: bool,
-    pub void: bool,
-    /// The contestant who walked away from it.
-    pub excused: Option<usize>,
-    /// The final choice of a contestant with no phone.
-    pub spoken_choice: Option<usize>,
+/// Signed, since a round may take points away.
+pub type Points = i32;
+
+/// A question or a puzzle of a show, counted from 0 through all its rounds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
+pub struct Step(pub usize);
+
+/// What a step set the players.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Subject {
+    Question(Question),
+    Puzzle(Kind, Deal),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Mark {
-    pub choice: Option<u8>,
-    pub points: u32,
-    pub took: u32,
+impl Subject {
+    pub fn question(&self) -> Option<&Question> {
+        match self {
+            Self::Question(question) => Some(question),
+            Self::Puzzle(..) => None,
+        }
+    }
+}
+
+/// What a player answered or handed in.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Given {
+    Choice(usize),
+    HandIn(HandIn),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(super) struct Answer {
+    pub given: Given,
+    /// In a puzzle, that takes full marks.
+    pub is_right: bool,
+}
+
+/// A place in the sheet's answers, and the points. Unnamed, since marks are nearly all of a stored show.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct Mark(Option<u32>, Points);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Sheet {
+    pub step: Step,
+    pub subject: Subject,
+    /// Each once, however many gave it.
+    answers: Vec<Answer>,
+    marks: BySeat<Mark>,
+    /// The contestant who walked away from it.
+    pub excused: Option<Seat>,
+    /// The answer of a contestant with no phone.
+    pub spoken: Option<Answer>,
 }
 
 impl Sheet {
-    pub(super) fn mark(&self, seat: usize) -> Option<Mark> {
-        *self.marks.get(seat)?
-    }
-
-    pub(super) fn play(&self, seat: usize) -> Option<&Play> {
-        self.plays.get(seat)?.as_deref()
-    }
-
-    /// A puzzle that was handed in untouched has a mark, but is no answer.
-    pub(super) fn has_answer(&self, seat: usize) -> bool {
-        self.mark(seat).is_some() && self.play(seat).is_none_or(Play::is_attempted)
-    }
-
-    /// What the seat has from this step, once that may be known.
-    pub(super) fn points(&self, seat: usize) -> u32 {
-        self.mark(seat).filter(|_| self.closed && !self.void).map_or(0, |mark| mark.points)
-    }
-
-    pub(super) fn set(&mut self, seat: usize, mark: Mark) {
-        self.handed_in += usize::from(slot(&mut self.marks, seat).replace(mark).is_none());
-    }
-
-    pub(super) fn strike(&mut self, seat: usize) {
-        self.handed_in -= usize::from(slot(&mut self.marks, seat).take().is_some());
-    }
-}
-
-/// Lists by seat grow as they are needed, since players may join at any time.
-pub(super) fn slot<T>(list: &mut Vec<Option<T>>, seat: usize) -> &mut Option<T> {
-    if list.len() <= seat {
-        list.resize_with(seat + 1, || None);
-    }
-    &mut list[seat]
-}
-
-impl Show {
-    pub(super) fn sheet(&self) -> &Sheet {
-        &self.sheets[self.step]
-    }
-
-    /// For a change that leaves the scores as they are. Any other goes through [`Self::rescore`].
-    pub(super) fn sheet_mut(&mut self) -> &mut Sheet {
-        Arc::make_mut(&mut self.sheets[self.step])
-    }
-
-    /// Changes what a step is worth. Only that step is added up again, so the cost doesn't grow
-    /// with the show.
-    pub(super) fn rescore(&mut self, step: usize, change: impl FnOnce(&mut Sheet)) {
-        let sheet = Arc::make_mut(&mut self.sheets[step]);
-        for &seat in &self.seats.order {
-            self.seats.all[seat].score -= sheet.points(seat);
+    /// A mark with no answer is of a player who took part, and tried nothing.
+    pub(super) fn new(
+        step: Step,
+        subject: Subject,
+        marks: impl IntoIterator<Item = (Seat, Option<Answer>, Points)>,
+    ) -> Self {
+        let mut sheet = Self {
+            step,
+            subject,
+            answers: Vec::new(),
+            marks: BySeat::default(),
+            excused: None,
+            spoken: None,
+        };
+        let mut places = HashMap::new();
+        for (seat, answer, points) in marks {
+            let place = answer.map(|answer| {
+                *places.entry(answer).or_insert_with_key(|answer| {
+                    sheet.answers.push(answer.clone());
+                    sheet.answers.len() as u32 - 1
+                })
+            });
+            sheet.marks.set(seat, Mark(place, points));
         }
-        change(sheet);
-        for &seat in &self.seats.order {
-            self.seats.all[seat].score += sheet.points(seat);
+        sheet
+    }
+
+    pub(super) fn has_mark(&self, seat: Seat) -> bool {
+        self.marks.has(seat)
+    }
+
+    pub(super) fn answer(&self, seat: Seat) -> Option<&Answer> {
+        Some(&self.answers[self.marks.get(seat)?.0? as usize])
+    }
+
+    /// Whether or not the step is void.
+    pub(super) fn points(&self, seat: Seat) -> Points {
+        self.marks.get(seat).map_or(0, |mark| mark.1)
+    }
+
+    /// The answers of these seats and the spoken one, each with how many gave it.
+    pub(super) fn count(&self, seats: &[Seat]) -> Vec<(&Answer, usize)> {
+        let mut counts: Vec<_> = self.answers.iter().map(|answer| (answer, 0)).collect();
+        for place in seats.iter().filter_map(|&seat| self.marks.get(seat)?.0) {
+            counts[place as usize].1 += 1;
         }
-        self.seats.rank();
+        counts.retain(|&(_, count)| count > 0);
+        counts.extend(self.spoken.iter().map(|answer| (answer, 1)));
+        counts
     }
 }

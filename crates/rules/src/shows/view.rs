@@ -1,277 +1,162 @@
-//! What may be known of a show: by everyone, by one player, and by the host. Each is built field by
-//! field, and nothing of a step's answers, verdicts or points is in the first two until it closes.
+//! What one viewer may know of a show. Pages and the API get this, and never the show itself.
 
 use super::{
-    Ending, Millis, Phase, Prize, Round, Show, Task,
-    chair::{Call, Poll},
-    percent,
-};
-use crate::{
-    Kind, Prompt, Reveal, View,
-    games::millionaire::{Lifeline, OPTIONS},
+    Claim, Millis, Options, Points, Results, Seat, Show, Step,
+    floor::Phase,
+    rounds::{Count, RoundView, Topic},
 };
 
-/// What everyone may see.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Viewer {
+    Audience,
+    Player(Seat),
+    /// The big screen on the host's computer. It takes commands, but the whole room sees it.
+    Stage,
+    /// The remote.
+    Host,
+}
+
+/// What is on.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Scene {
     Lobby,
     Intro,
-    Question(Box<QuestionScene>),
-    /// With the solution, once the step is closed.
-    Puzzle(Kind, Option<View>),
-    Farewell {
-        contestant: Option<String>,
-        ending: Ending,
-        prize: Option<String>,
-    },
+    Round(RoundView),
     Standings,
     Podium,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct QuestionScene {
-    /// Within its round, from 1, and of how many.
-    pub number: (usize, usize),
-    pub prompt: Prompt,
-    pub removed: Vec<usize>,
-    /// Its `chosen` is the contestant's. With it, how many chose each option.
-    pub reveal: Option<(Reveal, Vec<usize>)>,
-    pub void: bool,
-    pub is_opening: bool,
-    /// In the chair, or just now the winner of it.
-    pub contestant: Option<String>,
-    pub chair: Option<ChairScene>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct ChairScene {
-    pub prizes: Vec<Prize>,
-    pub lifelines: Vec<Lifeline>,
-    /// Once the room's own answers are in.
-    pub final_choice: Option<usize>,
-    pub is_final: bool,
-    pub is_voting: bool,
-    /// In percent.
-    pub audience: Option<[u8; OPTIONS]>,
-    /// The vote is the solo game's, since too few of the room gave one.
-    pub audience_stands_in: bool,
-    pub friend: Option<Friend>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Friend {
-    Ringing(String),
-    Says {
-        name: String,
-        option: usize,
-    },
-    /// The solo game's friend, in place of the one who did not pick up, if one was rung.
-    StandIn {
-        option: usize,
-        wording: u8,
-        unanswered: Option<String>,
-    },
 }
 
 /// Where the show stands, which everyone may know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Status {
-    pub step: usize,
+    pub turn: u32,
+    pub revision: u32,
+    pub step: Step,
     /// From 1, and of how many.
     pub round: (usize, usize),
     pub is_open: bool,
     pub is_paused: bool,
+    pub is_over: bool,
     /// How long until answers are taken.
     pub reading_left: Millis,
     /// What is left on the clock, and of how much.
     pub clock: Option<(Millis, Millis)>,
     pub players: usize,
-    /// How many have answered or voted, of how many that may.
-    pub handed_in: (usize, usize),
+    pub answered: Count,
     pub rematch: bool,
 }
 
-/// What one player may know besides the scene. Players for whom it is equal see the same.
+/// A player's own part in the current step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Own {
-    /// Their answer or, for the contestant, their choice so far.
     pub chosen: Option<usize>,
-    /// Once the step is closed: a later vote, if it was not their answer. Only the answer scores.
-    pub other_vote: Option<usize>,
     pub may_answer: bool,
-    pub in_chair: bool,
-    pub is_rung_up: bool,
     /// They joined after this step began, and have had no part in it.
     pub is_late: bool,
     /// Once the step is closed.
-    pub points: Option<u32>,
+    pub points: Option<Points>,
+    /// Whether every player for whom all this is equal sees the same scene.
+    pub is_alike: bool,
 }
 
-/// What only the host may know.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Prompter {
-    /// Of the open question, unless the host plays too.
-    pub answer: Option<Reveal>,
-    /// The contestant's, before it is shown.
-    pub choice: Option<usize>,
-    /// Those that the dictionary refused, longest first.
-    pub refused_words: Vec<String>,
-    /// Those of them that the host has let count.
-    pub accepted_words: Vec<String>,
+#[derive(Clone, Copy)]
+pub struct ShowView<'a> {
+    show: &'a Show,
+    viewer: Viewer,
+    now: Millis,
 }
 
 impl Show {
-    pub fn round(&self) -> &Round {
-        &self.script.rounds[self.script.steps[self.step].round]
-    }
-
-    pub fn next_round(&self) -> Option<&Round> {
-        self.script.rounds.get(self.script.steps[self.step].round + 1)
-    }
-
-    pub fn status(&self, now: Millis) -> Status {
-        let clock = &self.clock;
-        Status {
-            step: self.step,
-            round: (self.script.steps[self.step].round + 1, self.script.rounds.len()),
-            is_open: self.phase == Phase::Open,
-            is_paused: clock.paused_at.is_some(),
-            reading_left: clock.until(clock.opens, now),
-            clock: clock.ends.map(|ends| (clock.until(ends, now), clock.whole)),
-            players: self.seats.present(),
-            handed_in: match self.chair.now.poll {
-                _ if !self.is_rung() => (self.sheet().handed_in, self.seats.present()),
-                Some(Poll::Taking) => (self.chair.now.voted, self.audience()),
-                _ => (self.sheet().handed_in, self.audience()),
-            },
-            rematch: self.rematch,
-        }
-    }
-
-    pub fn scene(&self) -> Scene {
-        match (self.phase, self.task()) {
-            (Phase::Lobby, _) => Scene::Lobby,
-            (Phase::Intro, _) => Scene::Intro,
-            (Phase::Standings, _) => Scene::Standings,
-            (Phase::Podium, _) => Scene::Podium,
-            (Phase::Farewell, _) => {
-                let (ending, prize) = self.parting();
-                Scene::Farewell { contestant: self.contestant(), ending, prize }
-            }
-            (_, Task::Puzzle(kind, _)) => {
-                Scene::Puzzle(*kind, self.onlookers_puzzle().filter(|_| self.sheet().closed))
-            }
-            (_, Task::Question(question) | Task::Opening(question) | Task::Rung(question, _)) => {
-                let (round, is_opening) =
-                    (self.script.round_of(self.step), matches!(self.task(), Task::Opening(_)));
-                let chair = self.chair_scene();
-                let chosen = chair.as_ref().and_then(|chair| chair.final_choice);
-                Scene::Question(Box::new(QuestionScene {
-                    number: match self.task() {
-                        Task::Rung(..) => (self.rung(), self.prizes().len()),
-                        Task::Opening(_) => (1, self.prizes().len() + 1),
-                        _ => (self.step - round.start + 1, round.len()),
-                    },
-                    prompt: question.prompt(),
-                    removed: self.removed(),
-                    reveal: self
-                        .sheet()
-                        .closed
-                        .then(|| (question.reveal(chosen), self.choices(self.step))),
-                    void: self.sheet().void,
-                    is_opening,
-                    contestant: self.contestant(),
-                    chair,
-                }))
-            }
-        }
-    }
-
-    pub fn own(&self, seat: usize) -> Own {
-        let (is_open, in_chair) =
-            (self.phase == Phase::Open, self.is_rung() && self.chair.seat == Some(seat));
-        let mark = self.sheet().mark(seat);
-        let may_answer =
-            is_open && if self.is_rung() { self.is_asked(seat) } else { mark.is_none() };
-        let vote = self.chair.now.votes.get(seat).copied().flatten();
-        let answer = mark.and_then(|mark| mark.choice).map(usize::from);
-        let shown = vote.filter(|_| is_open).or(answer).filter(|_| !may_answer);
-        Own {
-            chosen: if in_chair { self.chair.now.choice } else { shown },
-            other_vote: vote.filter(|_| self.sheet().closed && vote != answer),
-            may_answer,
-            in_chair,
-            is_rung_up: is_open && self.chair.now.call == Some(Call::Ringing(seat)),
-            is_late: !self.was_there(self.step, seat),
-            points: self.sheet().closed.then(|| self.sheet().points(seat)),
-        }
-    }
-
-    pub fn is_void(&self) -> bool {
-        self.sheet().void
-    }
-
-    pub fn has_handed_in(&self, seat: usize) -> bool {
-        self.sheet().mark(seat).is_some()
-    }
-
-    pub fn prompter(&self) -> Prompter {
-        let words = |count: bool| {
-            let words = self.refused_words().filter(|refused| refused.counts == count);
-            let mut words: Vec<_> = words.map(|refused| refused.word).collect();
-            words.sort_by(|a, b| b.len().cmp(&a.len()).then(a.cmp(b)));
-            words.dedup();
-            words
-        };
-        let plays = self.options().host_plays;
-        Prompter {
-            answer: self
-                .task()
-                .question()
-                .filter(|_| self.phase == Phase::Open && !plays)
-                .map(|q| q.reveal(None)),
-            choice: self.chair.now.choice.filter(|_| !plays || self.chair.seat.is_none()),
-            refused_words: words(false),
-            accepted_words: words(true),
-        }
-    }
-
-    /// The name of whoever has the chair.
-    pub fn contestant(&self) -> Option<String> {
-        self.chair.seat.map(|seat| self.seats.all[seat].name.clone())
-    }
-
-    fn chair_scene(&self) -> Option<ChairScene> {
-        let Task::Rung(_, advice) = self.task() else { return None };
-        let (now, name) = (&self.chair.now, |seat: usize| self.seats.all[seat].name.clone());
-        Some(ChairScene {
-            prizes: self.prizes().to_vec(),
-            lifelines: Lifeline::ALL
-                .into_iter()
-                .filter(|lifeline| !self.chair.used.contains(lifeline))
-                .collect(),
-            final_choice: now.choice.filter(|_| self.phase != Phase::Open),
-            is_final: now.is_final,
-            is_voting: now.poll == Some(Poll::Taking),
-            audience: now.poll.and_then(|poll| match poll {
-                Poll::Taking => None,
-                Poll::Counted(counts) => Some(percentages(counts)),
-                Poll::StandIn => Some(advice.votes(&self.removed())),
-            }),
-            audience_stands_in: now.poll == Some(Poll::StandIn),
-            friend: now.call.map(|call| match call {
-                Call::Ringing(seat) => Friend::Ringing(name(seat)),
-                Call::Advised { seat, option } => Friend::Says { name: name(seat), option },
-                Call::StandIn { after_fifty, unanswered } => {
-                    let (option, wording) = advice.friend(after_fifty);
-                    Friend::StandIn { option, wording, unanswered: unanswered.map(name) }
-                }
-            }),
-        })
+    pub fn view(&self, viewer: Viewer, now: Millis) -> ShowView<'_> {
+        ShowView { show: self, viewer, now }
     }
 }
 
-/// Equal votes get equal shares, so the sum may miss 100 by a point or two.
-fn percentages(counts: [usize; OPTIONS]) -> [u8; OPTIONS] {
-    counts.map(|count| percent(count, counts.iter().sum()) as u8)
+impl<'a> ShowView<'a> {
+    pub fn options(self) -> &'a Options {
+        self.show.options()
+    }
+
+    pub fn results(self) -> &'a Results {
+        self.show.results()
+    }
+
+    /// The language that the current round is written in.
+    pub fn language(self) -> &'a str {
+        &self.show.script.rounds[self.show.round_index].language
+    }
+
+    pub fn topic(self) -> Topic {
+        self.show.round.topic(&self.show.floor)
+    }
+
+    pub fn next_topic(self) -> Option<Topic> {
+        let Show { script, floor, round_index, .. } = self.show;
+        (round_index + 1 < script.rounds.len())
+            .then(|| script.start_round(round_index + 1).topic(floor))
+    }
+
+    pub fn status(self) -> Status {
+        let Self { show, now, .. } = self;
+        let floor = &show.floor;
+        let clock = &floor.clock;
+        Status {
+            turn: floor.turn,
+            revision: show.revision(),
+            step: floor.step,
+            round: (show.round_index + 1, show.script.rounds.len()),
+            is_open: floor.is_open(),
+            is_paused: clock.paused_at.is_some(),
+            is_over: show.is_over(),
+            reading_left: clock.until(clock.opens, now),
+            clock: clock.ends.map(|ends| (clock.until(ends, now), clock.whole)),
+            players: floor.players(),
+            answered: show.round.count(floor),
+            rematch: show.duel.as_ref().is_some_and(|duel| duel.rematch),
+        }
+    }
+
+    pub fn scene(self) -> Scene {
+        let floor = &self.show.floor;
+        match floor.phase {
+            Phase::Lobby => Scene::Lobby,
+            Phase::Intro => Scene::Intro,
+            Phase::Open | Phase::Closed => {
+                Scene::Round(self.show.round.view(floor, self.viewer, self.now))
+            }
+            Phase::Standings => Scene::Standings,
+            Phase::Podium => Scene::Podium,
+        }
+    }
+
+    /// `None` for a viewer who is no player.
+    pub fn own(self) -> Option<Own> {
+        let Viewer::Player(seat) = self.viewer else { return None };
+        let floor = &self.show.floor;
+        let part = self.show.round.part(floor, seat);
+        Some(Own {
+            chosen: part.chosen,
+            may_answer: self.awaits(seat),
+            is_late: !part.has_answered && !floor.results.was_there(floor.step, seat),
+            points: floor
+                .results
+                .is_closed(floor.step)
+                .then(|| floor.results.points(floor.step, seat)),
+            is_alike: part.is_alike,
+        })
+    }
+
+    /// Whether the open step is waiting for this player.
+    pub fn awaits(self, seat: Seat) -> bool {
+        self.show.floor.is_open() && self.show.round.part(&self.show.floor, seat).may_answer
+    }
+
+    pub fn is_away(self, seat: Seat) -> bool {
+        self.show.is_away(seat)
+    }
+
+    /// The oldest that waits for the host.
+    pub fn next_claim(self) -> Option<Claim> {
+        self.show.next_claim().filter(|_| matches!(self.viewer, Viewer::Stage | Viewer::Host))
+    }
 }

@@ -6,7 +6,10 @@ mod prizes;
 
 use hotseat_rules::{
     Refusal,
-    shows::{Act, ChairMove, ChairScene, Command, Ending, Ignored, Options, Scene},
+    shows::{
+        Act, Command, Ignored, Options, Step, Viewer,
+        rounds::hot_seat::{ChairMove, Ending, Ladder, View},
+    },
 };
 use serde_json::json;
 
@@ -25,8 +28,8 @@ fn in_the_chair(players: usize) -> Room {
     room
 }
 
-fn chair(room: &Room) -> ChairScene {
-    room.question().chair.unwrap()
+fn chair(room: &Room) -> Ladder {
+    room.ladder(Viewer::Audience).unwrap()
 }
 
 fn right(room: &Room) -> usize {
@@ -64,7 +67,7 @@ fn a_choice_can_be_changed_until_it_is_final() {
     sit(&mut room, ChairMove::Choose(0));
     assert_eq!(try_sitting(&mut room, ChairMove::Choose(0)), Err(Ignored::Stale));
     sit(&mut room, ChairMove::Choose(3));
-    assert_eq!((room.show.own(1).chosen, chair(&room).is_final), (Some(3), false));
+    assert_eq!((room.own(1).chosen, chair(&room).is_final), (Some(3), false));
     sit(&mut room, ChairMove::Final);
     assert!(chair(&room).is_final);
     assert_eq!(try_sitting(&mut room, ChairMove::Choose(1)), Err(Ignored::Stale));
@@ -73,7 +76,8 @@ fn a_choice_can_be_changed_until_it_is_final() {
 #[test]
 fn a_move_from_the_chair_that_answers_an_older_screen_is_stale() {
     let mut room = in_the_chair(2);
-    let choose = Act::Play(1, 1, room.show.turn(), json!({"chair": {"choose": right(&room)}}));
+    let choose =
+        Act::Play(1, Step(1), room.show.turn(), json!({"chair": {"choose": right(&room)}}));
     sit(&mut room, ChairMove::Fifty);
     assert_eq!(room.act(choose), Err(Ignored::Stale));
 }
@@ -82,12 +86,12 @@ fn a_move_from_the_chair_that_answers_an_older_screen_is_stale() {
 fn the_room_answers_for_its_own_points_before_the_contestants_choice_is_shown() {
     let mut room = in_the_chair(3);
     let (right, before) = (right(&room), room.scores());
-    assert_eq!(room.question().contestant.unwrap(), "p1");
+    assert_eq!(room.chair_topic().contestant.unwrap(), "p1");
     assert!(room.send(0, json!({"chair": "fifty"})).is_err());
     sit(&mut room, ChairMove::Choose(right));
     sit(&mut room, ChairMove::Final);
     room.answer(0, right);
-    assert_eq!((chair(&room).final_choice, room.show.own(2).chosen), (None, None));
+    assert_eq!((chair(&room).final_choice, room.own(2).chosen), (None, None));
     room.answer(2, (right + 1) % 4);
     assert_eq!((chair(&room).final_choice, room.question().reveal), (Some(right), None));
     room.wait(3_000);
@@ -103,7 +107,7 @@ fn the_room_has_ten_seconds_to_answer_however_quick_the_contestant_is() {
     sit(&mut room, ChairMove::Final);
     room.wait(9_000);
     room.answer(0, right);
-    assert_eq!((room.status().handed_in, chair(&room).final_choice), ((1, 2), None));
+    assert_eq!((room.answered(), chair(&room).final_choice), ((1, 2), None));
     room.wait(250);
     assert_eq!(room.send(2, json!({"answer": right})), Err(Ignored::TooLate));
     assert_eq!(try_sitting(&mut room, ChairMove::Final), Err(Ignored::Stale));
@@ -118,7 +122,7 @@ fn a_host_who_plays_sees_the_choice_only_of_a_contestant_with_no_phone() {
         let options = Options { host_plays, ..Options::default() };
         let mut room = Room::playing(options, vec![hot_seat()], players);
         room.command(Command::Chair(ChairMove::Choose(2)));
-        assert_eq!(room.show.prompter().choice, seen);
+        assert_eq!(room.ladder(Viewer::Host).unwrap().choice, seen);
     }
 }
 
@@ -144,8 +148,8 @@ fn with_no_phones_the_host_enters_the_answers_and_the_hosts_own_prizes_are_paid(
             room.next();
         }
         assert_eq!(
-            room.show.scene(),
-            Scene::Farewell { contestant: None, ending, prize: prize.map(String::from) }
+            room.hot_seat(Viewer::Audience).unwrap(),
+            View::Farewell { contestant: None, ending, prize: prize.map(String::from) }
         );
     }
 }

@@ -3,7 +3,7 @@
 use hotseat_rules::{
     Deal, Kind, Refusal, Rejection, View,
     games::{MOST_KEEPS, word},
-    shows::{Command, Options, Task, Topic},
+    shows::{Command, Options, Viewer, rounds::puzzle},
 };
 use hotseat_solvers::number::Variant;
 use serde_json::{Value, json};
@@ -125,11 +125,9 @@ fn a_kept_answer_counts_in_the_set_of_five() {
 
 #[test]
 fn in_a_room_a_kept_word_counts_at_the_close_and_only_its_player_sees_the_check() {
-    let round = (Topic::Puzzle(Kind::Word), vec![Task::Puzzle(Kind::Word, rack())]);
+    let round = puzzle::Deal { kind: Kind::Word, deal: rack() }.into();
     let mut room = Room::playing(Options::default(), vec![round], 2);
-    let others = |room: &Room| {
-        (room.show.puzzle(1), room.show.onlookers_puzzle(), room.show.prompter().refused_words)
-    };
+    let others = |room: &Room| (room.puzzle(1), room.scene(), room.puzzle_view(Viewer::Host));
     let before = others(&room);
     for word in ["goat", "zygotes"] {
         room.send(0, json!({"keep": word})).unwrap();
@@ -140,9 +138,9 @@ fn in_a_room_a_kept_word_counts_at_the_close_and_only_its_player_sees_the_check(
     room.wait(93_000);
     assert_eq!(room.scores(), [70, 60]);
 
-    assert_eq!(room.show.prompter().refused_words, ["zygotes"]);
+    assert_eq!(room.puzzle_view(Viewer::Host).unwrap().refused_words, ["zygotes"]);
     room.command(Command::Accept("zygotes".into()));
-    let Some((_, View::Word(view), _)) = room.show.puzzle(0) else { panic!("another puzzle") };
+    let Some((_, View::Word(view), _)) = room.puzzle(0) else { panic!("another puzzle") };
     assert_eq!((room.scores(), view.ending.unwrap().word), (vec![100, 60], "zygotes".into()));
     room.command(Command::Reject("zygotes".into()));
     assert_eq!(room.scores(), [70, 60]);

@@ -12,7 +12,8 @@ mod seats;
 use hotseat_rules::{
     Kind,
     shows::{
-        Act, ChairMove, Command, Event, Ignored, MOST_ADJUSTMENTS, MOST_CHOICES, Options, Show,
+        Act, Command, Event, Ignored, MOST_ADJUSTMENTS, Options, Seat, Show, Status, Step, Viewer,
+        rounds::hot_seat::{ChairMove, MOST_CHOICES},
     },
 };
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
@@ -44,7 +45,7 @@ fn what_a_host_or_a_contestant_can_repeat_has_an_end_and_the_show_still_goes_on(
 fn any_act() -> impl Strategy<Value = (u64, u32, Act)> {
     let chair = prop_oneof![
         (0..5usize).prop_map(ChairMove::Choose),
-        prop::option::of(0..6usize).prop_map(ChairMove::Friend),
+        prop::option::of((0..6usize).prop_map(Seat)).prop_map(ChairMove::Friend),
         select(vec![ChairMove::Final, ChairMove::Fifty, ChairMove::Audience, ChairMove::WalkAway]),
     ];
     let command = prop_oneof![
@@ -52,9 +53,9 @@ fn any_act() -> impl Strategy<Value = (u64, u32, Act)> {
         3 => chair.clone().prop_map(Command::Chair),
         1 => any::<bool>().prop_map(Command::Pause),
         1 => select(vec![Command::Skip, Command::MoreTime, Command::Accept("a".into())]),
-        1 => (0..6usize).prop_flat_map(|seat| select(vec![Command::Remove(seat), Command::Seat(seat)])),
+        1 => (0..6usize).prop_flat_map(|seat| select(vec![Command::Remove(Seat(seat)), Command::Seat(Seat(seat))])),
         1 => (1..4usize, any::<bool>()).prop_map(|(claim, granted)| Command::HandOver { claim, granted }),
-        1 => (0..12usize, any::<bool>()).prop_map(|(step, void)| Command::Void { step, void }),
+        1 => (0..12usize, any::<bool>()).prop_map(|(step, void)| Command::Void { step: Step(step), void }),
     ];
     let action = prop_oneof![
         3 => (0..5).prop_map(|option| json!({"answer": option})),
@@ -64,7 +65,7 @@ fn any_act() -> impl Strategy<Value = (u64, u32, Act)> {
     let act = prop_oneof![
         1 => (0..5u64, "[ab]{1,2}").prop_map(|(key, name)| Act::Join { key, name, team: None }),
         3 => command.prop_map(|command| Act::Host { turn: 0, command }),
-        5 => (0..5u64, action).prop_map(|(key, action)| Act::Play(key, 0, 0, action)),
+        5 => (0..5u64, action).prop_map(|(key, action)| Act::Play(key, Step(0), 0, action)),
         1 => select(vec![Act::Due { turn: 0 }, Act::Reopen { turn: 0, since: Some(0) }, Act::Watching]),
         1 => (0..8u64, "[ab]").prop_map(|(key, name)| Act::Claim { key, name }),
     ];
@@ -78,36 +79,41 @@ proptest! {
     #[test]
     fn any_log_folds_an_ignored_event_changes_nothing_and_no_event_counts_twice(acts in prop::collection::vec(any_act(), 0..150)) {
         let rounds = vec![hot_seat(), puzzle(Kind::YesNo), questions(2), puzzle(Kind::Word)];
-        let (mut show, mut now) = (Show::new(script(Options { teams: 2, ..Options::default() }, rounds)), 0);
+        let mut room = Room { show: Show::new(script(Options { teams: 2, ..Options::default() }, rounds)), now: 0 };
         for (wait, behind, mut act) in acts {
-            now += wait;
-            let current = show.turn().saturating_sub(behind);
+            room.now += wait;
+            let current = room.show.turn().saturating_sub(behind);
             match &mut act {
                 Act::Host { turn, .. } | Act::Due { turn } | Act::Reopen { turn, .. } => *turn = current,
                 Act::Play(key, step, seq, _) => {
-                    *step = show.status(now).step;
-                    *seq = show.seat_of(*key).and_then(|seat| show.puzzle(seat)).map_or(current, |(seq, ..)| seq);
+                    *step = room.show.step();
+                    let board = room.show.seat_of(*key).ok().and_then(|seat| room.puzzle(seat.0));
+                    *seq = board.map_or(current, |(seq, ..)| seq);
                 }
                 _ => {}
             }
-            let (before, event) = (show.clone(), Event(now, act));
+            let (before, event) = (room.show.clone(), Event(room.now, act));
             let stored: Event = serde_json::from_str(&serde_json::to_string(&event).unwrap()).unwrap();
-            let (judged, applied) = (show.judge(&event), show.apply(event));
+            let (judged, applied) = (room.show.judge(&event), room.show.apply(event));
             prop_assert_eq!(judged.map(drop), applied);
             if applied.is_err() {
-                prop_assert_eq!(&show, &before);
+                prop_assert_eq!(&room.show, &before);
             }
             if judged == Ok(false) {
-                prop_assert_eq!((show.seats(), show.turn()), (before.seats(), before.turn()));
+                prop_assert_eq!((room.results(), room.show.turn()), (before.results(), before.turn()));
             }
-            for (seat, player) in show.standings() {
-                let marks = show.step_results().into_iter().filter_map(|result| show.mark(result.step, seat));
-                prop_assert_eq!(player.score, marks.map(|(_, points)| points).sum::<u32>());
+            for (seat, player) in room.results().standings() {
+                let points = room.results().steps().map(|result| room.results().points(result.step, seat));
+                prop_assert_eq!(player.score, points.sum::<i32>());
             }
-            let once = (show.scene(), show.status(now), show.seats().to_vec(), (0..show.seats().len()).map(|seat| show.own(seat)).collect::<Vec<_>>());
-            _ = show.apply(stored);
-            let twice = (show.scene(), show.status(now), show.seats().to_vec(), (0..show.seats().len()).map(|seat| show.own(seat)).collect::<Vec<_>>());
-            prop_assert_eq!(once, twice);
+            let seen = |room: &Room| {
+                let phones = (0..room.scores().len()).map(|seat| room.own(seat)).collect::<Vec<_>>();
+                let status = Status { turn: 0, revision: 0, ..room.status() };
+                (room.view(Viewer::Host).scene(), status, room.results().clone(), phones)
+            };
+            let once = seen(&room);
+            _ = room.show.apply(stored);
+            prop_assert_eq!(once, seen(&room));
         }
     }
 }

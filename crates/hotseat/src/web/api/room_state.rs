@@ -3,7 +3,15 @@
 use hotseat_rules::{
     Kind, Prompt, Reveal, View,
     games::millionaire::Lifeline,
-    shows::{ChairScene, Friend, QuestionScene, Scene, Seat, TeamRow},
+    shows::{
+        Player, Points, Scene, Seat, Step, TeamRow, Viewer,
+        rounds::{
+            RoundView,
+            asking::Asked,
+            hot_seat::{self, Friend, Ladder},
+            puzzle::Board,
+        },
+    },
 };
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -17,11 +25,11 @@ pub(super) struct RoomState {
     title: String,
     /// What players type to join.
     code: Option<String>,
-    /// Rises whenever everyone's screen changes.
+    /// Rises whenever the show moves on.
     turn: u32,
     scene: SceneName,
     /// The question or puzzle, counted from 0 through the whole show.
-    step: usize,
+    step: Step,
     /// From 1.
     round: usize,
     rounds: usize,
@@ -97,10 +105,10 @@ struct RoomPuzzle {
 struct RoomRow {
     rank: usize,
     /// Names the player in a command.
-    seat: usize,
+    seat: Seat,
     name: String,
     team: Option<u8>,
-    score: u32,
+    score: Points,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -115,74 +123,97 @@ struct Team {
 impl RoomState {
     pub(super) fn of(room: &Room) -> Self {
         let show = room.show();
-        let status = show.status(room.now());
-        let (mut question, mut puzzle, mut contestant, mut prize) = (None, None, None, None);
-        let scene = match show.scene() {
-            Scene::Lobby => SceneName::Lobby,
-            Scene::Intro => SceneName::Intro,
-            Scene::Question(mut asked) => {
-                (contestant, question) = (asked.contestant.take(), Some((*asked).into()));
-                SceneName::Question
-            }
-            Scene::Puzzle(game, _) => {
-                let view = show.onlookers_puzzle();
-                puzzle = Some(RoomPuzzle { game, view });
-                SceneName::Puzzle
-            }
-            Scene::Farewell { contestant: leaving, prize: won, .. } => {
-                (contestant, prize) = (leaving, won);
-                SceneName::Farewell
-            }
-            Scene::Standings => SceneName::Standings,
-            Scene::Podium => SceneName::Podium,
-        };
-        let row = |(seat, &Seat { rank, ref name, team, score, .. })| RoomRow {
-            rank,
-            seat,
-            name: String::clone(name),
-            team,
-            score,
-        };
-        let team =
-            |TeamRow { rank, team, members, mean }| Team { rank, team, members, score: mean };
-        Self {
+        let view = show.view(Viewer::Audience, room.now());
+        let status = view.status();
+        let results = view.results();
+        let mut state = Self {
             id: room.stored.id,
             title: room.stored.title.clone(),
             code: room.stored.code.clone(),
-            turn: show.turn(),
-            scene,
+            turn: status.turn,
+            scene: SceneName::Lobby,
             step: status.step,
             round: status.round.0,
             rounds: status.round.1,
             open: status.is_open,
             paused: status.is_paused,
-            locked: show.is_locked(),
+            locked: results.is_locked(),
             reading_left_ms: status.reading_left,
             time_left_ms: status.clock.map(|(left, _)| left),
             players: status.players,
-            answered: status.handed_in.0,
-            question,
-            puzzle,
-            contestant,
-            prize,
-            standings: show.standings().take(BOARD_ROWS.into()).map(row).collect(),
-            teams: show.team_standings().into_iter().map(team).collect(),
+            answered: status.answered.done,
+            question: None,
+            puzzle: None,
+            contestant: None,
+            prize: None,
+            standings: results.standings().take(BOARD_ROWS.into()).map(RoomRow::from).collect(),
+            teams: results.team_standings().into_iter().map(Team::from).collect(),
+        };
+        state.scene = match view.scene() {
+            Scene::Lobby => SceneName::Lobby,
+            Scene::Intro => SceneName::Intro,
+            Scene::Round(round) => state.add_round(round),
+            Scene::Standings => SceneName::Standings,
+            Scene::Podium => SceneName::Podium,
+        };
+        state
+    }
+
+    fn add_round(&mut self, round: RoundView) -> SceneName {
+        match round {
+            RoundView::Questions(asked) => self.add_question(*asked, None),
+            RoundView::Puzzle(puzzle) => {
+                let view = if let Board::Watched(view) = puzzle.board { Some(view) } else { None };
+                self.puzzle = Some(RoomPuzzle { game: puzzle.kind, view });
+                SceneName::Puzzle
+            }
+            RoundView::HotSeat(view) => match *view {
+                hot_seat::View::Opening(asked, winner) => {
+                    self.contestant = winner;
+                    self.add_question(asked, None)
+                }
+                hot_seat::View::Rung(asked, mut ladder) => {
+                    self.contestant = ladder.contestant.take().map(|(_, name)| name);
+                    self.add_question(asked, Some(Chair::from(*ladder)))
+                }
+                hot_seat::View::Farewell { contestant, prize, .. } => {
+                    self.contestant = contestant;
+                    self.prize = prize;
+                    SceneName::Farewell
+                }
+            },
+        }
+    }
+
+    fn add_question(&mut self, asked: Asked, chair: Option<Chair>) -> SceneName {
+        let Asked { prompt, number: (number, of), removed, void, .. } = asked;
+        let (reveal, counts) = asked.reveal.unzip();
+        self.question =
+            Some(RoomQuestion { prompt, number, of, removed, void, reveal, counts, chair });
+        SceneName::Question
+    }
+}
+
+impl From<(Seat, &Player)> for RoomRow {
+    fn from((seat, player): (Seat, &Player)) -> Self {
+        Self {
+            rank: player.rank,
+            seat,
+            name: player.name.clone(),
+            team: player.team,
+            score: player.score,
         }
     }
 }
 
-impl From<QuestionScene> for RoomQuestion {
-    fn from(scene: QuestionScene) -> Self {
-        let QuestionScene { prompt, number: (number, of), removed, void, .. } = scene;
-        let ((reveal, counts), chair) = (scene.reveal.unzip(), scene.chair.map(Chair::from));
-        Self { prompt, number, of, removed, void, reveal, counts, chair }
+impl From<TeamRow> for Team {
+    fn from(TeamRow { rank, team, members, mean }: TeamRow) -> Self {
+        Self { rank, team, members, score: mean }
     }
 }
 
-impl From<ChairScene> for Chair {
-    fn from(
-        ChairScene { prizes, lifelines, final_choice, audience, friend, .. }: ChairScene,
-    ) -> Self {
+impl From<Ladder> for Chair {
+    fn from(Ladder { prizes, lifelines, final_choice, audience, friend, .. }: Ladder) -> Self {
         let friend = match friend {
             Some(Friend::Says { option, .. } | Friend::StandIn { option, .. }) => Some(option),
             Some(Friend::Ringing(_)) | None => None,

@@ -1,5 +1,6 @@
 //! What a viewer sends on a socket.
 
+use hotseat_rules::shows::Step;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -10,7 +11,7 @@ const DEEPEST_MOVE: usize = 16;
 #[derive(Deserialize)]
 pub struct Sent {
     pub id: u32,
-    pub step: usize,
+    pub step: Step,
     pub seq: u32,
     /// How many milliseconds the phone had had the step's first frame when the move was made.
     #[serde(default)]

@@ -15,7 +15,7 @@ async fn a_large_pack_that_is_ordered_by_level_fills_a_hot_seat() {
     let rounds = [("millionaire", &pack["/packs/".len()..])];
     let path = format!("/host/plans/{}", Uuid::now_v7());
     let room = Room::open(server, host, &path, &plan(&rounds, &[])).await;
-    assert_eq!(room.script.steps.len(), 4);
+    assert_eq!(room.tasks.len(), 4);
 }
 
 #[tokio::test]

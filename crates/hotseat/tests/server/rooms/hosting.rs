@@ -1,6 +1,7 @@
 //! The host's commands, options and plans.
 
-use hotseat_rules::{Deal, shows::Task};
+use super::room::Task;
+use hotseat_rules::Deal;
 use serde_json::json;
 use uuid::Uuid;
 
@@ -74,7 +75,7 @@ async fn the_host_accepts_a_word_that_the_dictionary_refused() {
     let mut room = Room::planned(&[("word", "en")], &[], &["Ana", "Bo"]).await;
     room.next().await;
     room.next().await;
-    let Task::Puzzle(_, Deal::Word(deal)) = room.task() else { panic!("not a word") };
+    let Task::Puzzle(Deal::Word(deal)) = room.task() else { panic!("not a word") };
     let turned = |by| {
         let mut letters: Vec<_> = deal.best[0].chars().collect();
         letters.rotate_left(by);
@@ -162,9 +163,9 @@ async fn a_plan_is_saved_for_its_host_alone_and_used_again() {
     let first = Room::open(server, host, "/host", &[("show", &id)]).await;
     first.server.pass_ms(1_000);
     let mut second = Room::open(first.server, first.host, "/host", &[("show", &id)]).await;
-    assert_eq!((second.script.steps.len(), second.script.options.teams), (4, 3));
-    assert_eq!(second.script.rounds, first.script.rounds);
-    assert_ne!(second.script.steps, first.script.steps);
+    assert_eq!((second.tasks.len(), second.script.options.teams), (4, 3));
+    assert_eq!(second.script.rounds.len(), first.script.rounds.len());
+    assert_ne!(second.tasks, first.tasks);
     assert!(
         !second
             .host

@@ -1,6 +1,7 @@
 //! Nothing gives an answer away before its reveal.
 
-use hotseat_rules::{Deal, shows::Task};
+use super::room::Task;
+use hotseat_rules::Deal;
 use maud::html;
 use serde_json::{Value, json};
 
@@ -16,11 +17,11 @@ const TELLING: &str = ".right, .wrong, .added, #answer, .answers, #chart, .expla
 /// The texts of a step that must wait for its reveal, as they would be in a frame.
 fn secrets(task: &Task) -> Vec<String> {
     let texts: Vec<String> = match task {
-        Task::Question(question) | Task::Opening(question) | Task::Rung(question, _) => {
+        Task::Question(question) | Task::Rung(question) => {
             question.explanation.iter().cloned().collect()
         }
-        Task::Puzzle(_, Deal::Word(deal)) => deal.best.clone(),
-        Task::Puzzle(_, Deal::YesNo(deal)) => {
+        Task::Puzzle(Deal::Word(deal)) => deal.best.clone(),
+        Task::Puzzle(Deal::YesNo(deal)) => {
             deal.statements.iter().filter_map(|statement| statement.explanation.clone()).collect()
         }
         Task::Puzzle(..) => Vec::new(),
@@ -74,9 +75,9 @@ async fn counted(room: &mut Room, done: usize) {
 /// A move that ends the puzzle, or for Yes or no answers its first statement.
 fn some_move(task: &Task) -> Value {
     match task {
-        Task::Puzzle(_, Deal::Word(deal)) => json!({"word": deal.best[0]}),
-        Task::Puzzle(_, Deal::Tiles(deal)) => json!({"slide": deal.solution}),
-        Task::Puzzle(_, Deal::YesNo(deal)) => json!({"answer": deal.statements[0].answer}),
+        Task::Puzzle(Deal::Word(deal)) => json!({"word": deal.best[0]}),
+        Task::Puzzle(Deal::Tiles(deal)) => json!({"slide": deal.solution}),
+        Task::Puzzle(Deal::YesNo(deal)) => json!({"answer": deal.statements[0].answer}),
         _ => json!("give_up"),
     }
 }

@@ -1,6 +1,6 @@
 //! Plans that can't be run, and what the planner says of them.
 
-use hotseat_rules::shows::Topic;
+use hotseat_rules::shows::rounds::RoundDeal;
 use uuid::Uuid;
 
 use super::{
@@ -72,7 +72,7 @@ async fn a_saved_plan_that_no_longer_runs_opens_in_the_planner_and_is_mended_the
     let seeded = host.get(&format!("{}?pack={pack}", planner())).await;
     assert_eq!(seeded.attributes("[name=count]", "value"), ["2"]);
     let room = Room::open(server, host, &address, &changed(&rounds, "count", "2")).await;
-    assert_eq!(room.script.steps.len(), 2);
+    assert_eq!(room.tasks.len(), 2);
     assert_eq!(room.server.database.query::<i64>("SELECT COUNT(*) FROM plans").await, [1]);
 }
 
@@ -101,8 +101,9 @@ async fn a_mixed_round_leaves_a_later_round_the_questions_that_it_needs() {
     };
     let form = [&[("title", "Friday")][..], &round("0", "20"), &round("1", "10")].concat();
     let script = Room::open(server, host, &planner(), &form).await.script;
-    let rounds: Vec<_> = script.steps.iter().map(|step| step.round).collect();
-    assert_eq!(rounds, [vec![0; 20], vec![1; 10]].concat());
+    let counts: Vec<_> =
+        script.rounds.iter().map(|round| round.deal.question_ids().len()).collect();
+    assert_eq!(counts, [20, 10]);
 }
 
 #[tokio::test]
@@ -113,10 +114,10 @@ async fn only_a_star_before_or_after_a_prize_makes_it_safe() {
         changed(&[("millionaire", "en")], "prizes", "* tea\nA night in a 5* hotel\ncake *");
     form.push(("room", &room));
     server.browser().post(&planner(), &form).await;
-    let Topic::HotSeat(prizes) = &script(&server).await.rounds[0].topic else {
+    let RoundDeal::HotSeat(deal) = &script(&server).await.rounds[0].deal else {
         panic!("no prizes")
     };
-    let prizes: Vec<_> = prizes.iter().map(|prize| (&*prize.text, prize.safe)).collect();
+    let prizes: Vec<_> = deal.prizes.iter().map(|prize| (&*prize.text, prize.safe)).collect();
     assert_eq!(prizes, [("tea", true), ("A night in a 5* hotel", false), ("cake", true)]);
 }
 

@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use hotseat_rules::{Deal, shows::Task};
+use super::room::Task;
+use hotseat_rules::Deal;
 use serde_json::json;
 
 use super::{room::Room, socket::Frame};
@@ -83,7 +84,7 @@ async fn the_page_and_the_file_agree_on_a_puzzles_mean_and_on_who_was_asked() {
     let mut room = Room::planned(&rounds, &[], &["Ana", "Bo", "Cy", "Di"]).await;
     room.next().await;
     room.next().await;
-    let Task::Puzzle(_, Deal::YesNo(deal)) = room.task().clone() else { panic!("another game") };
+    let Task::Puzzle(Deal::YesNo(deal)) = room.task().clone() else { panic!("another game") };
     for (phone, count) in room.phones.iter_mut().zip([10, 7, 3]) {
         for statement in &deal.statements[..count] {
             phone.send(json!({"answer": statement.answer})).await;
@@ -100,7 +101,7 @@ async fn the_page_and_the_file_agree_on_a_puzzles_mean_and_on_who_was_asked() {
     assert_eq!(page.text("#by-question .tools .label"), shares);
     assert_eq!(
         page.text("#by-question > ol > li:last-child .verdict"),
-        "10 / 10 (1)|3 / 10 (1)|7 / 10 (1)"
+        "10 / 10 (1)|7 / 10 (1)|3 / 10 (1)"
     );
     let csv = room.page("results/csv").await.source;
     let rows: Vec<_> = csv.lines().collect();
@@ -148,4 +149,22 @@ async fn the_big_screen_cannot_make_final_what_a_contestant_has_only_touched() {
     assert_eq!(room.phones[0].text(".final button:not([disabled])"), "D, final answer");
     assert!(room.page("screen").await.has("#next[disabled]"));
     assert_eq!(room.page("remote").await.text("#next:not([disabled])"), "D, final answer");
+}
+
+#[tokio::test]
+async fn a_finished_show_opens_from_its_stored_results_and_takes_later_changes() {
+    let (room, _) = played(&["Ana", "Bo"]).await;
+    room.server.app.rooms.poll().await;
+    // Without the log, only the stored results can tell.
+    room.server.database.query::<i64>("DELETE FROM room_log").await;
+    let path = format!("{}/results", room.path);
+    let restarted = room.server.another(None).await;
+    let page = room.host.at(&restarted.url).post(&path, &[("void", "0")]).await;
+    let voided = "1|Bo|20|1/2|2|Ana|0|0/2";
+    assert_eq!(page.text("#by-player tbody tr > *"), voided);
+
+    restarted.app.rooms.poll().await;
+    room.server.database.query::<i64>("DELETE FROM room_log").await;
+    let page = room.host.at(&room.server.another(None).await.url).get(&path).await;
+    assert_eq!(page.text("#by-player tbody tr > *"), voided);
 }

@@ -1,8 +1,11 @@
 //! A room with its host, its screens and its phones.
 
 use hotseat_rules::{
-    Question,
-    shows::{Script, Task, reading_time},
+    Deal, Question,
+    shows::{
+        Script,
+        rounds::{RoundDeal, asking::reading_time},
+    },
 };
 use serde_json::{Value, json};
 use uuid::Uuid;
@@ -40,7 +43,28 @@ pub fn changed<'a>(rounds: Fields<'a>, name: &'a str, value: &'a str) -> Vec<(&'
 /// Of the newest room.
 pub async fn script(server: &Server) -> Script {
     let newest = "SELECT script FROM room_scripts JOIN rooms ON id = room ORDER BY created_at DESC";
-    serde_json::from_str(&server.database.query::<String>(newest).await[0]).unwrap()
+    Script::from_json(&server.database.query::<String>(newest).await[0]).unwrap()
+}
+
+/// What a step sets the players.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Task {
+    Question(Question),
+    Rung(Question),
+    Puzzle(Deal),
+}
+
+/// Each step's, if no spare question is asked.
+pub fn tasks(script: &Script) -> Vec<Task> {
+    let of_round = script.rounds.iter().flat_map(|round| match &round.deal {
+        RoundDeal::Questions(deal) => deal.questions.iter().cloned().map(Task::Question).collect(),
+        RoundDeal::Puzzle(deal) => vec![Task::Puzzle(deal.deal.clone())],
+        RoundDeal::HotSeat(deal) => {
+            let rungs = deal.rungs.iter().map(|rung| Task::Rung(rung.question.clone()));
+            [Task::Question(deal.opening.clone())].into_iter().chain(rungs).collect()
+        }
+    });
+    of_round.collect()
 }
 
 pub async fn state_on(server: &Server, path: &str) -> Value {
@@ -51,6 +75,7 @@ pub struct Room {
     pub server: Server,
     pub path: String,
     pub script: Script,
+    pub tasks: Vec<Task>,
     pub host: Browser,
     pub remote: Socket,
     pub stage: Socket,
@@ -83,8 +108,10 @@ impl Room {
         assert_eq!(page.path, format!("{path}/screen"), "{}", page.text("#notice, #problem"));
         let mut onlooker = server.browser();
         onlooker.language = host.language;
+        let script = script(&server).await;
         Self {
-            script: script(&server).await,
+            tasks: tasks(&script),
+            script,
             remote: Socket::open(&host, &path, "remote").await,
             stage: Socket::open(&host, &path, "stage").await,
             screen: Socket::open(&onlooker, &path, "screen").await,
@@ -195,14 +222,12 @@ impl Room {
     }
 
     pub fn task(&self) -> &Task {
-        &self.script.steps[self.screen.frame().field("step") as usize].task
+        &self.tasks[self.screen.frame().field("step") as usize]
     }
 
     pub fn question(&self) -> &Question {
         match self.task() {
-            Task::Question(question) | Task::Opening(question) | Task::Rung(question, _) => {
-                question
-            }
+            Task::Question(question) | Task::Rung(question) => question,
             Task::Puzzle(..) => panic!("a puzzle is on"),
         }
     }

@@ -1,7 +1,8 @@
 //! Whole shows: the hot seat, the duel, and each ready-made one in each language.
 
+use super::room::{Task, tasks};
 use hotseat::language::Language;
-use hotseat_rules::shows::{MOST_DUELLISTS, Task};
+use hotseat_rules::shows::MOST_DUELLISTS;
 use serde_json::json;
 use uuid::Uuid;
 
@@ -106,7 +107,7 @@ async fn a_duel_runs_by_itself_and_offers_a_rematch_in_every_language() {
         phones[1].until(|frame| frame.has("#rack")).await;
         assert_eq!(phones[0].text("#rack"), phones[1].text("#rack"));
         let script = super::room::script(&server).await;
-        let Task::Puzzle(_, hotseat_rules::Deal::Word(deal)) = &script.steps[0].task else {
+        let Task::Puzzle(hotseat_rules::Deal::Word(deal)) = &tasks(&script)[0] else {
             panic!("not a word")
         };
         phones[1].send(json!({"word": deal.best[0]})).await;
@@ -172,10 +173,10 @@ async fn every_screen_of_a_show_is_drawn_in_every_language() {
             room.server.pass_ms(10_000);
             match room.task().clone() {
                 Task::Puzzle(..) => room.run_out().await,
-                Task::Question(question) | Task::Opening(question) => {
+                Task::Question(question) => {
                     room.answer(&[question.answer, (question.answer + 1) % 2]).await
                 }
-                Task::Rung(question, _) => {
+                Task::Rung(question) => {
                     room.phones[1].answer(question.answer).await;
                     room.command(json!({"chair": lifelines.pop()})).await;
                     room.phones[1].attempt(json!({"answer": question.answer})).await;
@@ -213,7 +214,7 @@ async fn each_ready_made_show_opens_in_every_language() {
             let host = speaking(&server, language);
             let mut room = Room::open(server, host, "/host", &[("show", show)]).await;
             room.begin().await;
-            assert_eq!(room.script.steps.len(), steps);
+            assert_eq!(room.tasks.len(), steps);
             assert_eq!(
                 room.screen.frame().attributes("[id^=question-]", "lang"),
                 [language.code()]

@@ -1,6 +1,6 @@
 //! Phones that are far away, or offline for a while.
 
-use hotseat_rules::shows::reading_time;
+use hotseat_rules::shows::rounds::asking::reading_time;
 use serde_json::json;
 
 use super::{room::Room, socket::Frame};

@@ -29,6 +29,14 @@ pub struct Round {
     pub advice: Advice,
 }
 
+impl Round {
+    /// Deals a question of four options.
+    pub fn new(question: &Question, rng: &mut impl Rng) -> Self {
+        let question = question.dealt(rng);
+        Self { advice: Advice::roll(&question, rng), question }
+    }
+}
+
 impl Dealer for Millionaire {
     type Variant = Mode;
 

@@ -3,7 +3,10 @@
 use hotseat_rules::{
     Refusal,
     games::millionaire::Lifeline,
-    shows::{Act, ChairMove, Command, Friend, Ignored},
+    shows::{
+        Act, Command, Ignored, Seat, Step, Viewer,
+        rounds::hot_seat::{ChairMove, Friend},
+    },
 };
 use serde_json::json;
 
@@ -47,7 +50,7 @@ fn fifty_takes_two_wrong_options_from_everyone_and_a_choice_of_one_with_them() {
         let mut room = in_the_chair(2);
         sit(&mut room, ChairMove::Choose(choice));
         sit(&mut room, ChairMove::Fifty);
-        assert_eq!((room.show.own(1).chosen, time_left(&room)), (kept, None));
+        assert_eq!((room.own(1).chosen, time_left(&room)), (kept, None));
         let refused = Err(Refusal::OptionRemoved.into());
         assert_eq!(try_sitting(&mut room, ChairMove::Choose(removed[1])), refused);
         assert_eq!(room.send(0, json!({"answer": removed[1]})), refused);
@@ -67,12 +70,12 @@ fn the_audience_is_the_rooms_real_vote_and_is_taken_again_after_fifty() {
     assert_eq!((votes[right], votes[(right + 1) % 4]), (67, 33));
 
     sit(&mut room, ChairMove::Fifty);
-    assert!(chair(&room).is_voting && room.show.own(0).may_answer);
+    assert!(chair(&room).is_voting && room.own(0).may_answer);
     room.answer(0, right);
     room.wait(15_250);
     assert_eq!(chair(&room).audience.unwrap()[right], 100);
     sit(&mut room, ChairMove::WalkAway);
-    assert_eq!(room.show.own(0).points, Some(0), "the first answer is the one that scores");
+    assert_eq!(room.own(0).points, Some(0), "the first answer is the one that scores");
 }
 
 #[test]
@@ -80,8 +83,8 @@ fn a_vote_lasts_fifteen_seconds_and_those_who_miss_it_cannot_copy_the_chart() {
     let mut room = in_the_chair(3);
     sit(&mut room, ChairMove::Audience);
     room.answer(0, 2);
-    assert_eq!((time_left(&room), room.status().handed_in), (Some(15_000), (1, 2)));
-    assert_eq!([0, 1, 2].map(|seat| room.show.own(seat).may_answer), [false, false, true]);
+    assert_eq!((time_left(&room), room.answered()), (Some(15_000), (1, 2)));
+    assert_eq!([0, 1, 2].map(|seat| room.own(seat).may_answer), [false, false, true]);
     assert_eq!(try_sitting(&mut room, ChairMove::WalkAway), Err(Ignored::TooEarly));
     room.wait(15_250);
     assert_eq!((chair(&room).audience, time_left(&room)), (Some([0, 0, 100, 0]), None));
@@ -115,8 +118,8 @@ fn a_removed_players_vote_does_not_count() {
     sit(&mut room, ChairMove::Audience);
     room.answer(0, 0);
     room.answer(2, 3);
-    room.command(Command::Remove(0));
-    assert_eq!(room.status().handed_in, (1, 2));
+    room.command(Command::Remove(Seat(0)));
+    assert_eq!(room.answered(), (1, 2));
     room.answer(3, 3);
     assert_eq!(chair(&room).audience, Some([0, 0, 0, 100]));
 }
@@ -125,11 +128,11 @@ fn a_removed_players_vote_does_not_count() {
 fn an_answer_from_before_fifty_that_comes_again_is_not_taken_for_a_vote() {
     let mut room = in_the_chair(4);
     let (right, turn) = (right(&room), room.show.turn());
-    let answer = |seat| Act::Play(seat, 1, turn, json!({"answer": right}));
+    let answer = |seat| Act::Play(seat, Step(1), turn, json!({"answer": right}));
     room.act(answer(0)).unwrap();
     sit(&mut room, ChairMove::Fifty);
     sit(&mut room, ChairMove::Audience);
-    assert_eq!(room.status().handed_in, (0, 3));
+    assert_eq!(room.answered(), (0, 3));
     assert_eq!([room.act(answer(0)), room.act(answer(2))], [Err(Ignored::Stale), Ok(())]);
 }
 
@@ -146,8 +149,11 @@ fn an_answer_made_just_before_a_lifeline_counts_though_it_is_stored_after() {
 fn the_friend_that_the_contestant_picks_is_rung_and_advises() {
     let mut room = in_the_chair(3);
     room.answer(2, 0);
-    sit(&mut room, ChairMove::Friend(Some(2)));
-    assert_eq!([0, 2].map(|seat| room.show.own(seat).is_rung_up), [false, true]);
+    sit(&mut room, ChairMove::Friend(Some(Seat(2))));
+    assert_eq!(
+        [0, 2].map(|seat| room.ladder(Viewer::Player(Seat(seat))).unwrap().is_rung_up),
+        [false, true]
+    );
     assert_eq!(room.send(1, json!({"chair": "fifty"})), Err(Ignored::TooEarly));
     room.answer(2, 3);
     assert!(matches!(chair(&room).friend, Some(Friend::Says { name, option: 3 }) if name == "p2"));
@@ -159,7 +165,7 @@ fn after_fifty_the_friend_is_rung_again_only_if_their_advice_was_removed() {
     let says = |option| Some(Friend::Says { name: "p2".into(), option });
     let advised = |option| {
         let mut room = in_the_chair(3);
-        sit(&mut room, ChairMove::Friend(Some(2)));
+        sit(&mut room, ChairMove::Friend(Some(Seat(2))));
         room.answer(2, option);
         sit(&mut room, ChairMove::Fifty);
         room
@@ -168,7 +174,10 @@ fn after_fifty_the_friend_is_rung_again_only_if_their_advice_was_removed() {
 
     let mut room = advised(to_be_removed()[0]);
     assert_eq!(chair(&room).friend, Some(Friend::Ringing("p2".into())));
-    assert_eq!((room.show.own(2).is_rung_up, time_left(&room)), (true, Some(30_000)));
+    assert_eq!(
+        (room.ladder(Viewer::Player(Seat(2))).unwrap().is_rung_up, time_left(&room)),
+        (true, Some(30_000))
+    );
     room.answer(2, right);
     assert_eq!((chair(&room).friend, time_left(&room)), (says(right), None));
 }
@@ -176,7 +185,7 @@ fn after_fifty_the_friend_is_rung_again_only_if_their_advice_was_removed() {
 #[test]
 fn only_the_friend_who_is_rung_can_answer_the_call() {
     let mut room = in_the_chair(3);
-    sit(&mut room, ChairMove::Friend(Some(2)));
+    sit(&mut room, ChairMove::Friend(Some(Seat(2))));
     room.answer(0, 0);
     assert_eq!(chair(&room).friend, Some(Friend::Ringing("p2".into())));
 }
@@ -186,7 +195,7 @@ fn with_too_few_people_or_no_reply_the_solo_lifelines_stand_in() {
     let mut room = in_the_chair(2);
     sit(&mut room, ChairMove::Audience);
     assert!(chair(&room).audience.unwrap()[right(&room)] >= 75);
-    sit(&mut room, ChairMove::Friend(Some(0)));
+    sit(&mut room, ChairMove::Friend(Some(Seat(0))));
     room.wait(30_250);
     assert!(matches!(chair(&room).friend, Some(Friend::StandIn { unanswered: Some(_), .. })));
     assert_eq!(room.show.due(), None);
@@ -196,7 +205,7 @@ fn with_too_few_people_or_no_reply_the_solo_lifelines_stand_in() {
 fn the_solo_friend_stands_in_for_the_contestant_and_for_someone_who_is_not_there() {
     for seat in [None, Some(1), Some(9)] {
         let mut room = in_the_chair(3);
-        sit(&mut room, ChairMove::Friend(seat));
+        sit(&mut room, ChairMove::Friend(seat.map(Seat)));
         assert!(matches!(chair(&room).friend, Some(Friend::StandIn { unanswered: None, .. })));
     }
 }
@@ -207,7 +216,7 @@ fn the_solo_audience_stands_in_for_a_room_that_does_not_vote() {
     sit(&mut room, ChairMove::Audience);
     room.next();
     assert!(chair(&room).audience.unwrap()[right(&room)] >= 75);
-    assert!(chair(&room).audience_stands_in && !room.show.own(0).may_answer);
+    assert!(chair(&room).audience_stands_in && !room.own(0).may_answer);
 }
 
 #[test]
@@ -224,7 +233,7 @@ fn a_final_answer_after_the_stand_in_audience_still_waits_for_the_only_onlooker(
     for action in [ChairMove::Audience, ChairMove::Choose(right), ChairMove::Final] {
         sit(&mut room, action);
     }
-    assert!(room.show.own(0).may_answer);
+    assert!(room.own(0).may_answer);
     room.answer(0, right);
     assert_eq!(chair(&room).final_choice, Some(right));
 }
@@ -257,6 +266,7 @@ fn a_second_vote_is_told_apart_from_the_answer_that_scores() {
     sit(&mut room, ChairMove::Audience);
     [0, 2].into_iter().for_each(|seat| room.answer(seat, right));
     sit(&mut room, ChairMove::WalkAway);
-    let told = |seat| (room.show.own(seat).chosen, room.show.own(seat).other_vote);
+    let told =
+        |seat| (room.own(seat).chosen, room.ladder(Viewer::Player(Seat(seat))).unwrap().other_vote);
     assert_eq!([0, 2].map(told), [(Some(wrong), Some(right)), (Some(right), None)]);
 }

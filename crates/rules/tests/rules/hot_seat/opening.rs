@@ -1,6 +1,6 @@
 //! Who gets the chair.
 
-use hotseat_rules::shows::{ChairMove, Climb, Command, Ignored, Options};
+use hotseat_rules::shows::{Command, Ignored, Options, Seat, rounds::hot_seat::ChairMove};
 
 use super::{chair, in_the_chair, right};
 use crate::room::{READING, RIGHT, Room, hot_seat, questions};
@@ -16,14 +16,14 @@ fn the_fastest_right_answer_wins_the_chair() {
     let mut room = Room::playing(Options::default(), vec![hot_seat()], 3);
     room.wait(READING);
     for (seat, option) in [(0, 1), (2, RIGHT), (1, RIGHT)] {
-        assert_eq!((room.question().is_opening, room.question().contestant), (true, None));
+        assert_eq!((room.is_opening(), room.chair_topic().contestant), (true, None));
         room.answer(seat, option);
         room.wait(1);
     }
-    assert_eq!(room.question().contestant.unwrap(), "p2");
-    assert!(!room.show.own(2).in_chair, "they see their verdict first");
+    assert_eq!(room.chair_topic().contestant.unwrap(), "p2");
+    assert!(!room.in_chair(2), "they see their verdict first");
     room.next();
-    assert!(room.show.own(2).in_chair && !room.question().is_opening);
+    assert!(room.in_chair(2) && !room.is_opening());
 }
 
 #[test]
@@ -34,9 +34,9 @@ fn if_nobody_is_right_the_fastest_answer_wins_the_chair_unless_the_host_picks() 
         room.answer(seat, 1);
         room.wait(1);
     }
-    assert_eq!((room.show.contestant(), room.show.is_chair_free()), (None, true));
+    assert_eq!((room.chair_topic().contestant, room.chair_topic().is_chair_free), (None, true));
     room.next();
-    assert_eq!((room.show.own(2).in_chair, room.show.is_chair_free()), (true, false));
+    assert_eq!((room.in_chair(2), room.chair_topic().is_chair_free), (true, false));
 }
 
 #[test]
@@ -57,8 +57,7 @@ fn whoever_has_had_the_chair_gives_way_and_each_climb_is_kept_with_its_prize() {
     (0..3).for_each(|_| room.next());
     open_and_walk_away(&mut room, 0);
     room.command(Command::End);
-    let climbs = [(0, Some("a pen".into())), (1, None)];
-    assert_eq!(room.show.climbs(), climbs.map(|(seat, prize)| Climb { seat: Some(seat), prize }));
+    assert_eq!(room.prizes(), [(Some(0), Some("a pen")), (Some(1), None)]);
 }
 
 #[test]
@@ -67,19 +66,19 @@ fn the_host_can_give_the_chair_to_someone_else() {
     room.wait(READING);
     room.answer(0, RIGHT);
     room.next();
-    room.command(Command::Seat(1));
+    room.command(Command::Seat(Seat(1)));
     room.next();
-    assert_eq!([0, 1].map(|seat| room.show.own(seat).in_chair), [false, true]);
+    assert_eq!([0, 1].map(|seat| room.in_chair(seat)), [false, true]);
 }
 
 #[test]
 fn a_lone_player_or_the_hosts_early_pick_needs_no_opening_question() {
     let (lone, mut picked) = (announced(1), announced(3));
-    picked.command(Command::Seat(2));
+    picked.command(Command::Seat(Seat(2)));
     for (mut room, contestant) in [(lone, "p0"), (picked, "p2")] {
         room.next();
         assert_eq!((chair(&room).prizes.len(), room.question().number), (4, (1, 4)));
-        assert_eq!(room.question().contestant.unwrap(), contestant);
+        assert_eq!(room.chair_topic().contestant.unwrap(), contestant);
     }
 }
 
@@ -88,7 +87,7 @@ fn the_chair_is_given_only_to_someone_present_and_only_before_the_climb() {
     let lobby = Room::in_lobby(Options::default(), vec![hot_seat()], 2);
     let quiz = Room::playing(Options::default(), vec![questions(1)], 2);
     for (mut room, seat) in [(announced(2), 2), (lobby, 0), (quiz, 0), (in_the_chair(2), 0)] {
-        assert_eq!(room.attempt(Command::Seat(seat)), Err(Ignored::Stale));
+        assert_eq!(room.attempt(Command::Seat(Seat(seat))), Err(Ignored::Stale));
     }
 }
 
@@ -101,10 +100,10 @@ fn the_chair_is_not_played_from_during_the_opening_question() {
 #[test]
 fn the_chair_is_emptied_by_removing_the_contestant_and_nobody_else() {
     let mut room = in_the_chair(3);
-    room.command(Command::Remove(0));
-    assert_eq!(room.show.contestant().unwrap(), "p1");
-    room.command(Command::Remove(1));
-    assert_eq!(room.show.contestant(), None);
+    room.command(Command::Remove(Seat(0)));
+    assert_eq!(room.chair_topic().contestant.unwrap(), "p1");
+    room.command(Command::Remove(Seat(1)));
+    assert_eq!(room.chair_topic().contestant, None);
 }
 
 #[test]
@@ -115,30 +114,16 @@ fn the_next_right_answer_takes_the_chair_of_a_winner_who_is_removed() {
         .into_iter()
         .enumerate()
         .for_each(|(seat, option)| room.answer(seat, option));
-    room.command(Command::Remove(0));
-    assert_eq!(room.show.contestant().unwrap(), "p2");
+    room.command(Command::Remove(Seat(0)));
+    assert_eq!(room.chair_topic().contestant.unwrap(), "p2");
 }
 
 #[test]
 fn ending_the_show_at_a_walk_away_keeps_the_prize_and_counts_no_miss() {
     let mut room = in_the_chair(2);
-    let before = room.show.tally(1);
+    let before = room.results().tally(Seat(1));
     room.command(Command::Chair(ChairMove::WalkAway));
     room.command(Command::End);
-    assert_eq!(room.show.climbs(), [Climb { seat: Some(1), prize: None }]);
-    assert_eq!(room.show.tally(1), before);
-}
-
-#[test]
-fn a_show_stored_with_no_version_folds_as_it_was_played() {
-    let mut stored = serde_json::json!(crate::room::script(Options::default(), vec![hot_seat()]));
-    stored.as_object_mut().unwrap().remove("version");
-    let show = hotseat_rules::shows::Show::new(serde_json::from_value(stored).unwrap());
-    let mut room = Room { show, now: 0 };
-    (0..2).for_each(|seat| room.join(seat, &format!("p{seat}")).unwrap());
-    (0..2).for_each(|_| room.next());
-    room.wait(READING);
-    (0..2).for_each(|seat| room.answer(seat, RIGHT + 1));
-    room.next();
-    assert_eq!(room.show.contestant(), None);
+    assert_eq!(room.prizes(), [(Some(1), None)]);
+    assert_eq!(room.results().tally(Seat(1)), before);
 }

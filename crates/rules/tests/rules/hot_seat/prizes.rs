@@ -1,6 +1,6 @@
 //! What skipping, voiding and ending the show pay.
 
-use hotseat_rules::shows::{ChairMove, Command, Ignored, Options};
+use hotseat_rules::shows::{Command, Ignored, Options, Step, rounds::hot_seat::ChairMove};
 
 use super::{chair, right};
 use crate::room::{Room, SPARES, hot_seat, questions};
@@ -26,13 +26,13 @@ fn answer(room: &mut Room, rightly: bool) {
 }
 
 fn void(room: &mut Room, step: usize, void: bool) {
-    room.command(Command::Void { step, void });
+    room.command(Command::Void { step: Step(step), void });
 }
 
 fn prize_at_the_end(mut room: Room) -> Option<String> {
     room.command(Command::End);
-    let [climb] = &room.show.climbs()[..] else { panic!("{:?}", room.show.climbs()) };
-    climb.prize.clone()
+    let [(_, prize)] = room.prizes()[..] else { panic!("{:?}", room.prizes()) };
+    prize.map(String::from)
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn a_voided_rung_is_asked_again_whether_at_its_reveal_or_at_the_farewell() {
         }
         void(&mut room, 4, true);
         room.next();
-        assert_eq!((&*room.screen(), room.show.climbs()), ("question 4 of 4", vec![]));
+        assert_eq!((&*room.screen(), room.prizes()), ("question 4 of 4", vec![]));
         answer(&mut room, true);
         assert_eq!(prize_at_the_end(room).as_deref(), Some("a day off"));
     }
@@ -74,7 +74,7 @@ fn a_miss_that_is_voided_too_late_or_with_no_spare_pays_as_walking_away() {
     (0..2).for_each(|_| room.next());
     for (is_void, prize) in [(true, "a cake"), (false, "a book")] {
         void(&mut room, 4, is_void);
-        assert_eq!(room.show.climbs()[0].prize.as_deref(), Some(prize));
+        assert_eq!(room.prizes()[0].1, Some(prize));
     }
 
     let mut room = at_rung(4);
@@ -109,13 +109,12 @@ fn a_skipped_opening_is_asked_again_so_that_somebody_wins_the_chair() {
     let mut room = Room::playing(Options::default(), vec![hot_seat()], 2);
     let first = room.question().prompt.text;
     room.command(Command::Skip);
-    assert!(room.question().is_opening && room.question().prompt.text != first);
+    assert!(room.is_opening() && room.question().prompt.text != first);
 }
 
 #[test]
 fn the_results_count_a_contestant_with_no_phone() {
-    let result =
-        |room: &Room| room.show.step_results().pop().map(|r| (r.asked, r.right, r.choices));
+    let result = |room: &Room| room.steps().pop().map(|r| (r.asked, r.right, r.choices()));
     let mut room = at_rung(1);
     let mut choices = vec![0; 4];
     choices[right(&room)] = 1;

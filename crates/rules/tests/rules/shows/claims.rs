@@ -1,6 +1,6 @@
 //! A seat goes to a new phone.
 
-use hotseat_rules::shows::{Act, ClaimState, Command, Ignored, Options};
+use hotseat_rules::shows::{Act, ClaimState, Command, Ignored, Options, Seat, Viewer};
 use serde_json::json;
 
 use super::quiz;
@@ -20,14 +20,14 @@ fn the_host_hands_a_seat_with_its_points_to_the_phone_that_asks_even_in_a_locked
     for key in [8, 7, 7] {
         claim(&mut room, key, "P1").unwrap();
     }
-    assert_eq!((room.show.seat_of(7), room.show.claim_of(7).unwrap().number), (None, 2));
+    assert_eq!((room.show.seat_of(7).ok(), room.show.claim_of(7).unwrap().number), (None, 2));
 
     room.command(Command::HandOver { claim: 1, granted: false });
     assert_eq!(room.show.claim_of(8).unwrap().state, ClaimState::Refused);
     assert_eq!(room.attempt(Command::HandOver { claim: 1, granted: true }), Err(Ignored::Stale));
     room.command(Command::HandOver { claim: 2, granted: true });
-    assert_eq!([1, 7, 8].map(|key| room.show.seat_of(key)), [None, Some(1), None]);
-    assert_eq!(room.show.next_claim(), None);
+    assert_eq!([1, 7, 8].map(|key| room.show.seat_of(key).ok()), [None, Some(Seat(1)), None]);
+    assert_eq!(room.view(Viewer::Host).next_claim(), None);
 
     room.next();
     room.wait(READING);
@@ -41,10 +41,10 @@ fn a_claim_lapses_when_its_seat_is_removed_or_its_phone_joins_under_another_name
     let mut room = quiz(Options::default(), 2);
     claim(&mut room, 7, "p0").unwrap();
     claim(&mut room, 8, "p1").unwrap();
-    room.command(Command::Remove(0));
+    room.command(Command::Remove(Seat(0)));
     room.join(8, "new").unwrap();
     assert_eq!(
-        (room.show.next_claim(), room.show.claim_of(7).unwrap().state),
+        (room.view(Viewer::Host).next_claim(), room.show.claim_of(7).unwrap().state),
         (None, ClaimState::Refused)
     );
 }

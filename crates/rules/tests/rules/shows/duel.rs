@@ -2,7 +2,7 @@
 
 use hotseat_rules::{
     Kind,
-    shows::{Act, Event, Ignored, Options, WAITS_FOR_THE_ABSENT},
+    shows::{Act, Event, Ignored, Options, Seat, Viewer, WAITS_FOR_THE_ABSENT},
 };
 use serde_json::json;
 
@@ -45,9 +45,9 @@ fn a_duel_shows_who_has_finished_and_then_both_solutions() {
     room.wait(5_000);
     room.send(1, json!({"guess": [1, 1, 2, 2]})).unwrap();
     room.send(1, json!("give_up")).unwrap();
-    assert_eq!([0, 1].map(|seat| room.show.has_handed_in(seat)), [false, true]);
+    assert_eq!([0, 1].map(|seat| room.view(Viewer::Audience).awaits(Seat(seat))), [true, false]);
     room.send(0, json!("give_up")).unwrap();
-    let guesses = |seat| json!(room.show.puzzle(seat).unwrap().1)["guesses"].clone();
+    let guesses = |seat| json!(room.puzzle(seat).unwrap().1)["guesses"].clone();
     assert_eq!((guesses(0), &guesses(1)[0]["symbols"]), (json!([]), &json!([1, 1, 2, 2])));
 }
 
@@ -98,4 +98,15 @@ fn a_player_who_comes_back_has_the_whole_clock_again() {
     }
     room.act(Act::Back(2)).unwrap();
     assert_eq!(room.show.due(), due);
+}
+
+#[test]
+fn a_duels_phones_are_drawn_again_when_someone_finishes_or_goes_but_the_turn_stays() {
+    let mut room = three_at_play();
+    let (turn, revision) = (room.show.turn(), room.show.revision());
+    room.send(0, json!({"guess": [1, 1, 2, 2]})).unwrap();
+    assert_eq!(room.show.revision(), revision);
+    room.send(0, json!("give_up")).unwrap();
+    room.act(Act::Away(1)).unwrap();
+    assert_eq!((room.show.turn(), room.show.revision()), (turn, revision + 2));
 }

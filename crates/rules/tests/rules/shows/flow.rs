@@ -2,7 +2,7 @@
 
 use hotseat_rules::{
     Kind,
-    shows::{Act, Command, Ignored, Options, Scene, Topic},
+    shows::{Act, Command, Ignored, Options, Scene, Seat, Step, Viewer, rounds::Topic},
 };
 
 use super::quiz;
@@ -28,7 +28,7 @@ fn a_host_leads_through_the_rounds_with_standings_between_and_a_podium_at_the_en
         assert!(!room.show.is_over());
         room.next();
     }
-    assert_eq!((room.show.scene(), room.show.is_over()), (Scene::Podium, true));
+    assert_eq!((room.scene(), room.show.is_over()), (Scene::Podium, true));
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn a_double_next_moves_on_once_and_a_skipped_or_voided_question_scores_nothing()
     let next = Act::Host { turn: room.show.turn(), command: Command::Next };
     assert_eq!([room.act(next.clone()), room.act(next)], [Ok(()), Err(Ignored::Stale)]);
     for (void, scores) in [(false, [0, 20]), (true, [0, 0]), (false, [0, 20])] {
-        room.command(Command::Void { step: 1, void });
+        room.command(Command::Void { step: Step(1), void });
         assert_eq!(room.scores(), scores);
     }
 }
@@ -71,12 +71,12 @@ fn skipping_an_announced_round_leaves_all_of_it_out_and_nothing_else_can_be_skip
     let mut room = Room::in_lobby(Options::default(), vec![questions(3), puzzle(Kind::Code)], 1);
     room.next();
     room.command(Command::Skip);
-    assert_eq!(room.show.scene(), Scene::Standings);
+    assert_eq!(room.scene(), Scene::Standings);
     assert_eq!(room.attempt(Command::Skip), Err(Ignored::Stale));
-    assert_eq!(room.show.next_round().unwrap().topic, Topic::Puzzle(Kind::Code));
+    assert_eq!(room.view(Viewer::Audience).next_topic().unwrap(), Topic::Puzzle(Kind::Code));
     room.next();
-    assert_eq!(room.show.round().topic, Topic::Puzzle(Kind::Code));
-    assert_eq!(room.show.step_results(), []);
+    assert_eq!(room.view(Viewer::Audience).topic(), Topic::Puzzle(Kind::Code));
+    assert_eq!(room.steps(), []);
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn ending_early_goes_to_the_podium_and_nothing_moves_on_from_there() {
     room.wait(READING);
     room.answer(0, RIGHT);
     room.command(Command::End);
-    assert_eq!((room.show.scene(), room.scores()), (Scene::Podium, vec![20, 0]));
+    assert_eq!((room.scene(), room.scores()), (Scene::Podium, vec![20, 0]));
     for command in [Command::Next, Command::Skip, Command::MoreTime, Command::End] {
         assert_eq!(room.attempt(command), Err(Ignored::Stale));
     }
@@ -94,11 +94,11 @@ fn ending_early_goes_to_the_podium_and_nothing_moves_on_from_there() {
 #[test]
 fn a_room_with_no_players_waits_for_its_clock_and_has_no_standings() {
     let mut room = Room::playing(Options::default(), vec![questions(1), questions(1)], 1);
-    room.command(Command::Remove(0));
+    room.command(Command::Remove(Seat(0)));
     assert!(room.status().is_open);
     room.next();
     room.next();
-    assert_eq!((room.show.scene(), room.status().round), (Scene::Intro, (2, 2)));
+    assert_eq!((room.scene(), room.status().round), (Scene::Intro, (2, 2)));
 }
 
 #[test]

@@ -116,10 +116,6 @@ impl Screens for View {
         };
         Some(content)
     }
-
-    fn attempt(&self, language: Language) -> Option<String> {
-        Some(t!(language, "code-tries", count = self.guesses.len()))
-    }
 }
 
 fn review(language: Language, review: &GuessReview) -> Markup {

@@ -149,7 +149,7 @@ impl Screens for View {
             label: html! { (title(language, puzzle.game)) },
             cell: html! {
                 strong { (puzzle.outcome.map_or(0, |outcome| outcome.score)) }
-                @if let Some(view) = &puzzle.view { " " small { (super::attempt(language, view)) } }
+                @if let Some(given) = &puzzle.hand_in { " " small { (super::hand_in(language, given)) } }
             },
         };
         self.puzzles.iter().map(line).collect()

@@ -13,8 +13,11 @@ mod tiles;
 mod word;
 mod yes_no;
 
-use hotseat_rules::{Kind, Outcome, View, games::millionaire::Mode};
-use hotseat_solvers::{number::Variant, tiles::Size};
+use hotseat_rules::{HandIn, Kind, Outcome, View, games::millionaire::Mode};
+use hotseat_solvers::{
+    number::{Variant, typeset},
+    tiles::Size,
+};
 use maud::{Markup, html};
 
 pub(super) use self::links::{game_tabs, links, variant_tabs};
@@ -116,11 +119,24 @@ pub(super) fn review(
 }
 
 pub(super) fn lines(language: Language, position: &Position) -> Vec<Line> {
-    screens(&position.view()).lines(language, position.language())
+    let lines = screens(&position.view()).lines(language, position.language());
+    if !lines.is_empty() {
+        return lines;
+    }
+    let given =
+        position.hand_in().map_or_else(|| "–".to_owned(), |given| hand_in(language, &given));
+    vec![Line { label: html! { (t!(language, "challenge-attempt")) }, cell: html! { (given) } }]
 }
 
-pub(super) fn attempt(language: Language, view: &View) -> String {
-    screens(view).attempt(language).unwrap_or_default()
+/// What a player made of a puzzle, in a few words.
+pub(super) fn hand_in(language: Language, hand_in: &HandIn) -> String {
+    match hand_in {
+        HandIn::Word(word) => word.to_uppercase(),
+        HandIn::Expression(expression) => typeset(expression),
+        HandIn::Tries(count) => t!(language, "code-tries", count = *count),
+        HandIn::Moves(count) => t!(language, "tiles-count", count = *count),
+        HandIn::Right { count, of } => format!("{count} / {of}"),
+    }
 }
 
 pub(super) fn puzzle_board(language: Language, questions: Language, view: &View) -> Option<Markup> {

@@ -127,10 +127,6 @@ impl Screens for View {
         Some(content)
     }
 
-    fn attempt(&self, _: Language) -> Option<String> {
-        Some(typeset(&self.ending.as_ref()?.yours.as_ref()?.expression))
-    }
-
     fn poster(&self, _: Language) -> Option<Markup> {
         Some(html! {
             p.figure { (self.target) }

@@ -21,16 +21,9 @@ pub(super) trait Screens {
         None
     }
 
-    /// A challenge's rows, below the results.
-    fn lines(&self, language: Language, _questions: Language) -> Vec<Line> {
-        let label = html! { (t!(language, "challenge-attempt")) };
-        let attempt = self.attempt(language).unwrap_or_else(|| "–".to_owned());
-        vec![Line { label, cell: html! { (attempt) } }]
-    }
-
-    /// What the player handed in, in a few words.
-    fn attempt(&self, _language: Language) -> Option<String> {
-        None
+    /// A challenge's rows, below the results. With none, it shows what was handed in.
+    fn lines(&self, _language: Language, _questions: Language) -> Vec<Line> {
+        Vec::new()
     }
 
     /// For a puzzle of a room: what a phone shows, until the puzzle is over.

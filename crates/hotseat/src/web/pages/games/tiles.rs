@@ -110,10 +110,6 @@ impl Screens for View {
         Some(content)
     }
 
-    fn attempt(&self, language: Language) -> Option<String> {
-        Some(t!(language, "tiles-count", count = self.moves))
-    }
-
     fn poster(&self, _: Language) -> Option<Markup> {
         Some(html! { .poster { (picture(&self.board)) } })
     }

@@ -115,10 +115,6 @@ impl Screens for View {
         Some(content)
     }
 
-    fn attempt(&self, _: Language) -> Option<String> {
-        Some(self.ending.as_ref()?.word.to_uppercase())
-    }
-
     fn poster(&self, questions: Language) -> Option<Markup> {
         Some(html! {
             p.rack.poster lang=(questions.code()) { @for letter in &self.letters { span.tile { (letter) } } }

@@ -126,10 +126,6 @@ impl Screens for View {
         };
         self.review.iter().map(line).collect()
     }
-
-    fn attempt(&self, _: Language) -> Option<String> {
-        Some(format!("{} / {STATEMENTS}", count_right(self)))
-    }
 }
 
 fn count_right(view: &View) -> usize {

@@ -10,20 +10,19 @@ use hotseat_formats::{
     Export,
     tables::{self, Cell, Sheet},
 };
-use hotseat_rules::shows::{Seat, Show, StepResult, Tally, percent};
+use hotseat_rules::shows::{Player, Results, Seat, StepResult, Tally, percent};
 use jiff::Timestamp;
 use uuid::Uuid;
 
 use super::{
     Running,
-    results::{asked, hardest_first},
+    results::{asked, given, hardest_first},
 };
 use crate::{
     app::App,
     language::{Language, t},
     web::{
         pages::{
-            games,
             packs::download as attachment,
             rooms::{prizes, team_name},
         },
@@ -45,13 +44,13 @@ pub(super) async fn download(
     }
     let write = move || {
         // A copy, so that a large file doesn't keep the show from moving on.
-        let show = room.show().clone();
-        let mut sheets = vec![by_player(language, &show), by_question(language, &show)];
-        if show.options().teams > 0 {
-            sheets.push(by_team(language, &show));
+        let results = room.show().results().clone();
+        let mut sheets = vec![by_player(language, &results), by_question(language, &results)];
+        if has_teams(&results) {
+            sheets.push(by_team(language, &results));
         }
-        if !show.climbs().is_empty() {
-            sheets.push(by_contestant(language, &show));
+        if results.prizes().next().is_some() {
+            sheets.push(by_contestant(language, &results));
         }
         match format {
             Export::Xlsx => tables::xlsx(sheets),
@@ -65,6 +64,10 @@ pub(super) async fn download(
     Ok(attachment(&title, format, file))
 }
 
+fn has_teams(results: &Results) -> bool {
+    results.standings().any(|(_, player)| player.team.is_some())
+}
+
 fn number(count: usize) -> Cell {
     Cell::Number(count as f64)
 }
@@ -74,51 +77,49 @@ fn headings<'a>(language: Language, keys: impl IntoIterator<Item = &'a str>) -> 
 }
 
 /// The totals, and then two columns for each question or puzzle: the answer given, and its points.
-fn by_player(language: Language, show: &Show) -> Sheet<'_> {
-    let results = show.step_results();
-    let team = (show.options().teams > 0).then_some("team");
+fn by_player(language: Language, results: &Results) -> Sheet<'_> {
+    let steps: Vec<_> = results.steps().collect();
+    let team = has_teams(results).then_some("team");
     let totals =
         ["column-points", "column-right", "column-answers", "column-asked", "column-percent"];
     let mut headings =
         headings(language, ["column-place", "column-player"].into_iter().chain(team).chain(totals));
-    for (place, result) in (1..).zip(&results) {
+    for (place, result) in (1..).zip(&steps) {
         let points = t!(language, if result.void { "voided" } else { "column-points" });
-        headings.extend([asked(language, result), points].map(|text| format!("{place}. {text}")));
+        headings.extend(
+            [asked(language, result.subject), points].map(|text| format!("{place}. {text}")),
+        );
     }
-    let row = move |(seat, player): (usize, &Seat)| {
-        let Tally { asked, answered, right } = show.tally(seat);
+    let row = move |(seat, player): (Seat, &Player)| {
+        let Tally { asked, answered, right } = results.tally(seat);
         let mut row = vec![number(player.rank), Cell::Text(player.name.clone())];
         row.extend(player.team.map(|team| Cell::Text(team_name(language, team))));
-        row.extend(
-            [player.score as usize, right, answered, asked, percent(right, asked)].map(number),
-        );
-        for result in &results {
-            let points = show.mark(result.step, seat).map_or(0, |(_, points)| points);
-            row.extend([Cell::Text(answer(language, show, result, seat)), number(points as usize)]);
+        row.push(Cell::Number(player.score.into()));
+        row.extend([right, answered, asked, percent(right, asked)].map(number));
+        for result in &steps {
+            let points = results.points(result.step, seat);
+            row.extend([
+                Cell::Text(answer(language, results, result, seat)),
+                Cell::Number(points.into()),
+            ]);
         }
         row
     };
-    let rows = Box::new(show.standings().map(row));
+    let rows = Box::new(results.standings().map(row));
     Sheet { name: t!(language, "results-players"), headings, rows, frozen_columns: 2 }
 }
 
 /// What a player chose or handed in.
-fn answer(language: Language, show: &Show, result: &StepResult, seat: usize) -> String {
-    if !show.was_there(result.step, seat) {
+fn answer(language: Language, results: &Results, result: &StepResult, seat: Seat) -> String {
+    if !results.was_there(result.step, seat) {
         return t!(language, "results-absent");
     }
-    let given = match result.subject.question() {
-        Some(question) => {
-            let choice = show.mark(result.step, seat).and_then(|(choice, _)| choice);
-            choice.map(|choice| question.options[choice].clone())
-        }
-        None => show.attempt(result.step, seat).map(|view| games::attempt(language, &view)),
-    };
-    given.unwrap_or_default()
+    let answer = results.given(result.step, seat);
+    answer.map(|answer| given(language, result.subject, answer)).unwrap_or_default()
 }
 
-fn by_team(language: Language, show: &Show) -> Sheet<'_> {
-    let rows = show.team_standings().into_iter().map(move |row| {
+fn by_team(language: Language, results: &Results) -> Sheet<'_> {
+    let rows = results.team_standings().into_iter().map(move |row| {
         let mean = Cell::Number((row.mean * 10.0).round() / 10.0);
         vec![number(row.rank), Cell::Text(team_name(language, row.team)), mean]
     });
@@ -130,8 +131,8 @@ fn by_team(language: Language, show: &Show) -> Sheet<'_> {
     }
 }
 
-fn by_contestant(language: Language, show: &Show) -> Sheet<'_> {
-    let prizes = prizes(language, show).into_iter();
+fn by_contestant(language: Language, results: &Results) -> Sheet<'_> {
+    let prizes = prizes(language, results).into_iter();
     Sheet {
         name: t!(language, "show-hot-seat"),
         headings: headings(language, ["chair-contestant", "column-prize"]),
@@ -140,7 +141,7 @@ fn by_contestant(language: Language, show: &Show) -> Sheet<'_> {
     }
 }
 
-fn by_question(language: Language, show: &Show) -> Sheet<'_> {
+fn by_question(language: Language, results: &Results) -> Sheet<'_> {
     let keys = [
         "column-question",
         "column-right-answer",
@@ -150,11 +151,11 @@ fn by_question(language: Language, show: &Show) -> Sheet<'_> {
         "voided",
         "players",
     ];
-    let rows = hardest_first(show).into_iter().map(move |result| {
+    let rows = hardest_first(results).into_iter().map(move |result| {
         let question = result.subject.question();
         let right = question.map(|question| question.options[question.answer].clone());
         vec![
-            Cell::Text(asked(language, &result)),
+            Cell::Text(asked(language, result.subject)),
             Cell::Text(right.unwrap_or_default()),
             number(result.answered),
             number(result.right),

@@ -1,13 +1,13 @@
 //! A plan as the planner's form sends it.
 
 use hotseat_rules::{
-    Kind, Level,
+    Level,
     shows::{Options, Pace},
 };
 use serde::Deserialize;
 use uuid::Uuid;
 
-use crate::model::plan::{MOST_ROUNDS, Plan, PlannedRound};
+use crate::model::plan::{MOST_ROUNDS, Plan, PlannedRound, RoundKind};
 
 /// Each round has one of each of the repeated fields.
 #[derive(Default, Deserialize)]
@@ -44,7 +44,7 @@ impl PlanForm {
                 .split_once(' ')
                 .map_or((&**from, None), |(pack, subject)| (pack, Some(subject)));
             Some(PlannedRound {
-                game: Kind::from_name(&self.game[index]),
+                game: RoundKind::from_name(&self.game[index]),
                 pack: pack.to_owned(),
                 subject: subject.map(String::from),
                 level: Level::try_from(*self.level.get(index)?).ok(),

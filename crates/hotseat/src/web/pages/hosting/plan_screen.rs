@@ -6,8 +6,7 @@ use axum::{
 };
 use hotseat_rules::{
     Kind, Level,
-    games::five::PUZZLES,
-    shows::{MOST_TEAMS, Options, Pace, QUESTION_MS},
+    shows::{MOST_TEAMS, Options, Pace, rounds::asking::QUESTION_MS},
 };
 use maud::{Markup, html};
 use uuid::Uuid;
@@ -16,7 +15,7 @@ use super::plan_trouble::{Field, Trouble};
 use crate::{
     app::{App, Error},
     language::{Language, t},
-    model::plan::{MOST_QUESTIONS_A_ROUND, MOST_ROUNDS, Plan, PlannedRound},
+    model::plan::{MOST_QUESTIONS_A_ROUND, MOST_ROUNDS, Plan, PlannedRound, RoundKind},
     store::PackState,
     web::{
         extract::guest::Guest,
@@ -228,9 +227,9 @@ fn round(
             label.field {
                 (t!(language, "choose-game"))
                 select name="game" {
-                    option value="questions" { (t!(language, "round-questions")) }
-                    @for kind in PUZZLES { option value=(kind.name()) selected[planned.game == Some(kind)] { (games::title(language, kind)) } }
-                    option value=(Kind::Millionaire.name()) selected[planned.game == Some(Kind::Millionaire)] { (t!(language, "show-hot-seat")) }
+                    @for kind in RoundKind::all() {
+                        option value=(kind.name()) selected[planned.game == kind] { (kind_name(language, kind)) }
+                    }
                 }
             }
             label.field {
@@ -268,5 +267,13 @@ fn round(
             }
             (explanation(from_fault.or(count_fault).or(prizes_fault)))
         }
+    }
+}
+
+fn kind_name(language: Language, kind: RoundKind) -> String {
+    match kind {
+        RoundKind::Questions => t!(language, "round-questions"),
+        RoundKind::Puzzle(kind) => games::title(language, kind),
+        RoundKind::HotSeat => t!(language, "show-hot-seat"),
     }
 }

@@ -8,7 +8,7 @@ use hotseat_rules::{
 use crate::{
     app::{Error, explain},
     language::{Language, t},
-    model::plan::{Fault, Plan, RoundFault},
+    model::plan::{Fault, Plan, RoundFault, RoundKind},
 };
 
 /// Those of a round have its index.
@@ -44,11 +44,11 @@ impl Trouble {
         };
         let reason = match (fault, plan.rounds[index].game) {
             (RoundFault::Only(count), _) => t!(language, "plan-only", count = count),
-            (RoundFault::TooFewQuestions, None) => t!(language, "plan-none-left"),
-            (RoundFault::TooFewQuestions, Some(Kind::YesNo)) => {
+            (RoundFault::TooFewQuestions, RoundKind::Questions) => t!(language, "plan-none-left"),
+            (RoundFault::TooFewQuestions, RoundKind::Puzzle(Kind::YesNo)) => {
                 t!(language, "plan-needs-statements", count = STATEMENTS)
             }
-            (RoundFault::TooFewQuestions, Some(Kind::Millionaire)) => {
+            (RoundFault::TooFewQuestions, RoundKind::HotSeat) => {
                 t!(language, "plan-needs-rungs", count = RUNGS_A_LEVEL)
             }
             _ => usual,

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     app::{App, Error},
-    model::plan::{MOST_QUESTIONS_A_ROUND, MOST_ROUNDS, Plan, PlannedRound},
+    model::plan::{MOST_QUESTIONS_A_ROUND, MOST_ROUNDS, Plan, PlannedRound, RoundKind},
     web::{extract::guest::Guest, problem::Problem},
 };
 
@@ -47,8 +47,10 @@ pub(super) async fn show(
 async fn one_round(app: &App, guest: &Guest, pack: Uuid) -> Result<Plan, Error> {
     let actor = guest.visitor.actor();
     let pack = app.playable_pack(actor, pack).await?;
-    let round =
-        PlannedRound { pack: pack.id.to_string(), ..PlannedRound::new(None, pack.language) };
+    let round = PlannedRound {
+        pack: pack.id.to_string(),
+        ..PlannedRound::new(RoundKind::Questions, pack.language)
+    };
     let count = app.questions_on_offer(actor, &round).await?.clamp(1, MOST_QUESTIONS_A_ROUND);
     let rounds = vec![PlannedRound { count, ..round }];
     Ok(Plan { title: pack.title, options: Default::default(), rounds })
@@ -69,9 +71,9 @@ pub(super) async fn change(
         PlanForm { add: true, .. } => {
             // Like the last, so that a second contestant's prizes need no typing.
             let like_the_last = plan.rounds.last().cloned();
-            plan.rounds.push(
-                like_the_last.unwrap_or_else(|| PlannedRound::new(None, guest.visitor.questions())),
-            );
+            plan.rounds.push(like_the_last.unwrap_or_else(|| {
+                PlannedRound::new(RoundKind::Questions, guest.visitor.questions())
+            }));
             plan.rounds.truncate(MOST_ROUNDS);
             Ok(None)
         }

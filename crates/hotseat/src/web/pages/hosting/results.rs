@@ -1,12 +1,12 @@
 //! A show's results, by player and by question.
 
-use std::{cmp::Reverse, collections::BTreeMap, sync::Arc};
+use std::{cmp::Reverse, sync::Arc};
 
 use axum::{extract::State, response::Redirect};
 use axum_extra::extract::Form;
 use hotseat_rules::{
     games::FULL_MARKS,
-    shows::{Command, Show, StepResult, Subject},
+    shows::{Command, Given, Results, Step, StepResult, Subject},
 };
 use maud::{Markup, html};
 use serde::Deserialize;
@@ -27,32 +27,44 @@ use crate::{
 
 /// The files have everyone.
 const PLAYERS_SHOWN: usize = 200;
-const ATTEMPTS_SHOWN: usize = 8;
+const ANSWERS_SHOWN: usize = 8;
 
-pub(super) fn hardest_first(show: &Show) -> Vec<StepResult<'_>> {
-    let mut results = show.step_results();
-    results.sort_by_key(|result| (result.void, result.percent()));
-    results
+pub(super) fn hardest_first(results: &Results) -> Vec<StepResult<'_>> {
+    let mut steps: Vec<_> = results.steps().collect();
+    steps.sort_by_key(|result| (result.void, result.percent()));
+    steps
 }
 
-pub(super) fn asked(language: Language, result: &StepResult) -> String {
-    match result.subject {
+pub(super) fn asked(language: Language, subject: &Subject) -> String {
+    match subject {
         Subject::Question(question) => question.text.clone(),
-        Subject::Puzzle(kind) => games::title(language, kind),
+        Subject::Puzzle(kind, _) => games::title(language, *kind),
+    }
+}
+
+pub(super) fn given(language: Language, subject: &Subject, given: &Given) -> String {
+    match given {
+        Given::Choice(option) => {
+            subject.question().map(|asked| asked.options[*option].clone()).unwrap_or_default()
+        }
+        Given::HandIn(hand_in) => games::hand_in(language, hand_in),
     }
 }
 
 pub(super) async fn show(running: Running) -> Markup {
-    // A copy, so that a large show's page doesn't keep it from moving on.
-    let show = running.hosted.room().show().clone();
     let language = running.visitor.language;
-    let results = hardest_first(&show);
-    let (teams, prizes) = (show.team_standings(), prizes(language, &show));
+    let room = running.hosted.room();
+    let is_over = room.show().is_over();
+    // A copy, so that a large show's page doesn't keep it from moving on.
+    let results = room.show().results().clone();
+    let steps = hardest_first(&results);
+    let teams = results.team_standings();
+    let prizes = prizes(language, &results);
     let content = html! {
         .actions {
             a.button href=(running.address("results/xlsx")) download { "Excel" }
             a.button href=(running.address("results/csv")) download { "CSV" }
-            @if !show.is_over() { button.button.quiet type="button" data-opens="end" { (t!(language, "host-end")) } }
+            @if !is_over { button.button.quiet type="button" data-opens="end" { (t!(language, "host-end")) } }
             @if running.is_owner { button.button.quiet type="button" data-opens="delete" { (t!(language, "delete")) } }
         }
         @for (name, title, text) in [("end", "host-end", "host-end-text"), ("delete", "delete-confirm", "results-delete-text")] {
@@ -72,17 +84,23 @@ pub(super) async fn show(running: Running) -> Markup {
                 table.board {
                     thead { tr { @for heading in ["column-place", "column-player", "column-points", "column-right"] { th scope="col" { (t!(language, heading)) } } } }
                     tbody {
-                        @for (number, seat) in show.standings().take(PLAYERS_SHOWN) {
-                            tr { td { (seat.rank) } th scope="row" { bdi { (seat.name) } } td { (language.number(seat.score)) } @let tally = show.tally(number); td { (tally.right) "/" (tally.asked) } }
+                        @for (seat, player) in results.standings().take(PLAYERS_SHOWN) {
+                            @let tally = results.tally(seat);
+                            tr {
+                                td { (player.rank) }
+                                th scope="row" { bdi { (player.name) } }
+                                td { (language.signed(player.score)) }
+                                td { (tally.right) "/" (tally.asked) }
+                            }
                         }
                     }
                 }
-                @if show.standings().len() > PLAYERS_SHOWN { p.muted { (t!(language, "results-more", count = PLAYERS_SHOWN)) } }
+                @if results.standings().len() > PLAYERS_SHOWN { p.muted { (t!(language, "results-more", count = PLAYERS_SHOWN)) } }
             }
             section.card.stack #by-question {
                 h2 { (t!(language, "results-questions")) }
-                @if results.is_empty() { p.empty { (t!(language, "results-none")) } }
-                ol.rows { @for result in &results { (question(language, &show, result)) } }
+                @if steps.is_empty() { p.empty { (t!(language, "results-none")) } }
+                ol.rows { @for result in &steps { (question(language, result)) } }
             }
         }
     };
@@ -90,15 +108,11 @@ pub(super) async fn show(running: Running) -> Markup {
 }
 
 /// The commonest answers to a puzzle, each with how many gave it.
-fn attempts(language: Language, show: &Show, step: usize) -> Vec<(String, usize)> {
-    let mut counts = BTreeMap::<String, usize>::new();
-    for view in show.standings().filter_map(|(seat, _)| show.attempt(step, seat)) {
-        *counts.entry(games::attempt(language, &view)).or_default() += 1;
-    }
-    let mut attempts = Vec::from_iter(counts);
-    attempts.sort_by_key(|&(_, count)| Reverse(count));
-    attempts.truncate(ATTEMPTS_SHOWN);
-    attempts
+fn commonest(language: Language, result: &StepResult) -> Vec<(String, usize)> {
+    let mut answers = result.answers.clone();
+    answers.sort_by_key(|&(_, count)| Reverse(count));
+    let shown = answers.into_iter().take(ANSWERS_SHOWN);
+    shown.map(|(answer, count)| (given(language, result.subject, answer), count)).collect()
 }
 
 fn share(language: Language, result: &StepResult) -> String {
@@ -108,7 +122,7 @@ fn share(language: Language, result: &StepResult) -> String {
         Subject::Question(_) => {
             t!(language, "results-share", right = right, count = asked, percent = result.percent())
         }
-        Subject::Puzzle(_) => {
+        Subject::Puzzle(..) => {
             t!(
                 language,
                 "results-mean",
@@ -121,19 +135,19 @@ fn share(language: Language, result: &StepResult) -> String {
     }
 }
 
-fn question(language: Language, show: &Show, result: &StepResult) -> Markup {
+fn question(language: Language, result: &StepResult) -> Markup {
     html! {
         li {
             .sheet {
-                p.asked { (asked(language, result)) }
+                p.asked { (asked(language, result.subject)) }
                 @if let Subject::Question(question) = result.subject {
                     ul.verdicts {
-                        @for (option, (text, count)) in question.options.iter().zip(&result.choices).enumerate() {
+                        @for (option, (text, count)) in question.options.iter().zip(result.choices()).enumerate() {
                             li.verdict.right[option == question.answer] { @if option == question.answer { (Icon::Right) } (text) " (" (count) ")" }
                         }
                     }
                 } @else {
-                    ul.verdicts { @for (text, count) in attempts(language, show, result.step) { li.verdict { (text) " (" (count) ")" } } }
+                    ul.verdicts { @for (text, count) in commonest(language, result) { li.verdict { (text) " (" (count) ")" } } }
                 }
             }
             .tools {
@@ -142,8 +156,8 @@ fn question(language: Language, show: &Show, result: &StepResult) -> Markup {
                     (share(language, result))
                 }
                 @match result.void {
-                    true => (action(&t!(language, "host-unvoid"), "unvoid", result.step)),
-                    false => (action(&t!(language, "host-void"), "void", result.step)),
+                    true => (action(&t!(language, "host-unvoid"), "unvoid", result.step.0)),
+                    false => (action(&t!(language, "host-void"), "void", result.step.0)),
                 }
             }
         }
@@ -153,8 +167,8 @@ fn question(language: Language, show: &Show, result: &StepResult) -> Markup {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Change {
-    void: Option<usize>,
-    unvoid: Option<usize>,
+    void: Option<Step>,
+    unvoid: Option<Step>,
     end: bool,
     delete: bool,
 }

@@ -5,7 +5,7 @@ use axum::{
     response::{IntoResponse, Redirect, Response},
 };
 use axum_extra::extract::Form;
-use hotseat_rules::shows::Command;
+use hotseat_rules::shows::{Command, Seat, Viewer, rounds::Topic};
 use maud::{Markup, html};
 use serde::Deserialize;
 
@@ -35,7 +35,7 @@ pub(super) async fn show(running: Running, Query(search): Query<Search>) -> Mark
 
 #[derive(Deserialize)]
 pub(super) struct Change {
-    seat: usize,
+    seat: Seat,
     #[serde(default)]
     name: String,
     #[serde(default)]
@@ -63,32 +63,33 @@ pub(super) async fn change(
 }
 
 fn screen(running: &Running, Search { search }: &Search, refusal: Option<String>) -> Markup {
-    let (language, show, wanted) =
-        (running.visitor.language, running.hosted.room().show(), search.trim().to_lowercase());
+    let language = running.visitor.language;
+    let show = running.hosted.room().show();
+    let is_chair_free =
+        matches!(show.view(Viewer::Host, 0).topic(), Topic::HotSeat(topic) if topic.is_chair_free);
+    let wanted = search.trim().to_lowercase();
     let found = show
-        .seats()
-        .iter()
-        .enumerate()
-        .rev()
-        .filter(|(_, seat)| !seat.removed && seat.name.to_lowercase().contains(&wanted));
+        .results()
+        .arrivals()
+        .filter(|(_, player)| player.name.to_lowercase().contains(&wanted));
     let content = html! {
         section.card.stack {
-            h2 { (t!(language, "players-count", count = show.standings().len())) }
+            h2 { (t!(language, "players-count", count = show.results().standings().len())) }
             (search_form(language, "find-player", search, running.key.strip_prefix("?key=").map(|key| ("key", key))))
             @if let Some(refusal) = refusal { (notice(&refusal)) }
             @if found.clone().count() > SHOWN { p.muted { (t!(language, "roster-more", count = SHOWN)) } }
             ul.rows {
-                @for (number, seat) in found.take(SHOWN) {
+                @for (Seat(number), player) in found.take(SHOWN) {
                     li id={ "seat-" (number) } {
                         form.toolbar.grow method="post" {
                             input type="hidden" name="seat" value=(number);
-                            input.grow type="text" name="name" value=(seat.name) dir="auto" aria-label=(seat.name);
+                            input.grow type="text" name="name" value=(player.name) dir="auto" aria-label=(player.name);
                             button.button.quiet.small { (t!(language, "host-rename")) }
-                            @if let Some(team) = seat.team { span.label { (team_name(language, team)) } }
-                            @if show.is_chair_free() { button.button.quiet.small name="chair" value="true" { (t!(language, "host-seat")) } }
+                            @if let Some(team) = player.team { span.label { (team_name(language, team)) } }
+                            @if is_chair_free { button.button.quiet.small name="chair" value="true" { (t!(language, "host-seat")) } }
                             button.button.quiet.small type="button" data-opens={ "remove-" (number) } { (t!(language, "host-remove")) }
                         }
-                        (confirmation(&format!("remove-{number}"), &seat.name, &t!(language, "host-remove-text"), &t!(language, "cancel"), &html! {
+                        (confirmation(&format!("remove-{number}"), &player.name, &t!(language, "host-remove-text"), &t!(language, "cancel"), &html! {
                             input type="hidden" name="seat" value=(number);
                             button.button formmethod="post" name="remove" value="true" { (t!(language, "host-remove")) }
                         }))

@@ -1,6 +1,6 @@
 use hotseat_rules::{
     Prompt, Reveal,
-    shows::{ChairMove, PlayerMove},
+    shows::rounds::hot_seat::{ChairMove, Move},
 };
 use maud::{Markup, Render, html};
 use serde_json::json;
@@ -58,9 +58,9 @@ impl Asking<'_> {
         let right = self.reveal.is_some_and(|reveal| reveal.right == option);
         let picked = self.reveal.is_none() && self.picked == Some(option);
         let action = match self.sends {
-            Sends::Choice => PlayerMove::Chair(ChairMove::Choose(option)),
+            Sends::Choice => Move::Chair(ChairMove::Choose(option)),
             // The solo games take their answers in the same form.
-            Sends::Answer | Sends::Nothing => PlayerMove::Answer(option),
+            Sends::Answer | Sends::Nothing => Move::Answer(option),
         };
         html! {
             button.option.right[right].wrong[chosen && !right].removed[removed].picked[picked]

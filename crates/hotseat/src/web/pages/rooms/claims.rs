@@ -7,7 +7,7 @@ use super::{Now, controls::command};
 use crate::language::t;
 
 pub(super) fn waiting(now: Now, claim: Claim) -> Markup {
-    let name = &now.show.seats()[claim.seat].name;
+    let name = &now.view.results().player(claim.seat).name;
     html! {
         .studio.stacked.announcement #claim role="status" {
             h1 { bdi { (name) } }
@@ -19,8 +19,8 @@ pub(super) fn waiting(now: Now, claim: Claim) -> Markup {
 
 /// It lies over the title, so that it moves no button.
 pub(super) fn for_the_host(now: Now) -> Markup {
-    let Some(Claim { number, seat, .. }) = now.show.next_claim() else { return html! {} };
-    let name = now.show.seats()[seat].name.as_str();
+    let Some(Claim { number, seat, .. }) = now.view.next_claim() else { return html! {} };
+    let name = now.view.results().player(seat).name.as_str();
     let answer =
         |label, granted| command(now, label, &Command::HandOver { claim: number, granted });
     html! {

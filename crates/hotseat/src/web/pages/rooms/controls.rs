@@ -1,92 +1,92 @@
 //! The host's buttons.
 
-use hotseat_rules::shows::{ChairMove, Command, Scene};
+use hotseat_rules::shows::{Command, Scene};
 use maud::{Markup, html};
 use serde_json::json;
 
-use super::{Now, Viewer, button, chair};
+use super::{Now, button, rounds};
 use crate::{language::t, web::pages::parts::confirmation};
+
+/// What a round offers the host just now.
+pub(super) struct Controls {
+    /// Of the main button.
+    pub label: String,
+    /// `None` if there is nothing for the host to do yet.
+    pub next: Option<Command>,
+    pub skip: Option<Skip>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Skip {
+    Question,
+    Round,
+}
+
+impl Controls {
+    pub fn next(now: Now, label: &str) -> Self {
+        Self { label: t!(now.language, label), next: Some(Command::Next), skip: None }
+    }
+
+    /// An open step can be closed or skipped, and a closed one left.
+    pub fn usual(now: Now, skip: Skip) -> Self {
+        match now.status.is_open {
+            true => Self { skip: Some(skip), ..Self::next(now, "host-close") },
+            false => Self::next(now, "host-next"),
+        }
+    }
+}
 
 pub(super) fn command(now: Now, label: &str, command: &Command) -> Markup {
     button("quiet small", &t!(now.language, label), &json!(command))
 }
 
-/// What the host may do about a contestant's choice that is not final yet.
-#[derive(Clone, Copy)]
-pub(super) enum Choice {
-    /// Make it final. The option is named where that may be shown.
-    MayFinalise(Option<usize>),
-    /// Nothing, on a screen that can't show whether the contestant has made up their mind.
-    IsTheContestants,
-}
-
 /// What is needed most, for the remote and for the foot of the host's own big screen.
-pub(super) fn bar(viewer: &Viewer, now: Now, scene: &Scene, choice: Choice) -> Markup {
-    let Now { language, status, show } = now;
-    let chair = match scene {
-        Scene::Question(question) => question.chair.as_ref(),
-        _ => None,
-    };
-    let may_be_final = chair.is_some_and(|chair| status.is_open && chair::is_deciding(chair));
-    let closes = status.is_open && chair.is_none();
-    let (label, next) = match choice {
-        Choice::MayFinalise(option) if may_be_final => {
-            (chair::final_question(language, option), Some(Command::Chair(ChairMove::Final)))
+pub(super) fn bar(now: Now, scene: &Scene) -> Markup {
+    let Now { language, status, .. } = now;
+    let (round, rounds) = status.round;
+    let Controls { label, next, skip } = match scene {
+        Scene::Round(view) => rounds::screens(view).controls(now),
+        Scene::Lobby => Controls::next(now, "host-start"),
+        Scene::Intro => Controls {
+            skip: (rounds > 1).then_some(Skip::Round),
+            ..Controls::next(now, "host-next")
+        },
+        Scene::Standings => Controls::next(now, "host-next"),
+        Scene::Podium => {
+            return html! {
+                .host-bar {
+                    a.button href=(now.address("results")) { (t!(language, "results-title")) }
+                    a.button.quiet.small href="/host" { (t!(language, "host-another")) }
+                }
+            };
         }
-        Choice::IsTheContestants if may_be_final => (t!(language, "host-contestant-decides"), None),
-        _ if *scene == Scene::Lobby => (t!(language, "host-start"), Some(Command::Next)),
-        _ => (t!(language, if closes { "host-close" } else { "host-next" }), Some(Command::Next)),
     };
-    let may_skip = if chair.is_some() {
-        may_be_final && show.has_spare()
-    } else {
-        closes && !show.is_in_puzzle()
-    };
-    let is_between_rounds = matches!(scene, Scene::Intro | Scene::Standings);
+    let may_end = *scene == Scene::Standings || (*scene == Scene::Intro && round > 1);
     html! {
         .host-bar {
-            @if *scene == Scene::Podium {
-                a.button href=(viewer.address("results")) { (t!(language, "results-title")) }
-                a.button.quiet.small href="/host" { (t!(language, "host-another")) }
-            } @else {
-                // A presenter's clicker sends Page Down or an arrow.
-                button.button #next form="moves" name="move" value=(json!(next)) disabled[next.is_none()]
-                    data-key="Space PageDown ArrowRight" { (label) }
-                @if status.clock.is_some() || status.is_paused {
-                    (command(now, if status.is_paused { "host-resume" } else { "host-pause" }, &Command::Pause(!status.is_paused)))
-                }
-                @if status.is_open && status.clock.is_some() { (command(now, "host-more-time", &Command::MoreTime)) }
-                @if may_skip { (command(now, "host-skip", &Command::Skip)) }
-                @if (*scene == Scene::Intro && status.round.1 > 1) || (closes && show.is_in_puzzle()) {
-                    (asking_first(now, "host-skip-round", &Command::Skip))
-                }
-                @if is_between_rounds && (*scene == Scene::Standings || status.round.0 > 1) { (asking_first(now, "host-end", &Command::End)) }
+            // A presenter's clicker sends Page Down or an arrow.
+            button.button #next form="moves" name="move" value=(json!(next)) disabled[next.is_none()]
+                data-key="Space PageDown ArrowRight" { (label) }
+            @if status.clock.is_some() || status.is_paused {
+                (command(now, if status.is_paused { "host-resume" } else { "host-pause" }, &Command::Pause(!status.is_paused)))
             }
+            @if status.is_open && status.clock.is_some() { (command(now, "host-more-time", &Command::MoreTime)) }
+            @match skip {
+                Some(Skip::Question) => (command(now, "host-skip", &Command::Skip)),
+                Some(Skip::Round) => (asking_first(now, "host-skip-round", &Command::Skip)),
+                None => {}
+            }
+            @if may_end { (asking_first(now, "host-end", &Command::End)) }
         }
     }
 }
 
 /// For a command that can't be taken back.
 fn asking_first(now: Now, name: &str, command: &Command) -> Markup {
-    let (label, text) = (t!(now.language, name), t!(now.language, format!("{name}-text")));
+    let label = t!(now.language, name);
+    let text = t!(now.language, format!("{name}-text"));
     html! {
         button.button.quiet.small type="button" data-opens=(name) { (label) }
         (confirmation(name, &label, &text, &t!(now.language, "cancel"), &button("", &label, &json!(command))))
-    }
-}
-
-/// The best players. The roster finds any other.
-pub(super) fn pick_contestant(viewer: &Viewer, now: Now, most: usize) -> Markup {
-    let Now { language, show, status } = now;
-    html! {
-        @if show.is_chair_free() && status.players > 0 {
-            section.field #pick {
-                h2.label { (t!(language, "host-pick")) ": " bdi { (show.contestant().unwrap_or_else(|| t!(language, "host-pick-quickest"))) } }
-                .tabs {
-                    @for (number, seat) in show.standings().take(most) { (button("quiet small", &seat.name, &json!(Command::Seat(number)))) }
-                    @if status.players > most { a.button.quiet.small href=(viewer.address("players")) target="_blank" { (t!(language, "find-player")) } }
-                }
-            }
-        }
     }
 }

@@ -15,7 +15,7 @@ use serde::Deserialize;
 use uuid::Uuid;
 
 use super::{
-    entrance::{Wanted, live_page, viewer},
+    entrance::{Wanted, live_page, window},
     team_name,
 };
 use crate::{
@@ -104,13 +104,14 @@ async fn seat_or_door(
     let is_let_in = {
         let show = room.show();
         let is_waiting = show.claim_of(key).is_some_and(|claim| claim.state == ClaimState::Waiting);
-        show.present_seat(key).is_some() || (is_waiting && !show.is_over())
+        show.seat_of(key).is_ok() || is_waiting
     };
     let page = match is_let_in {
-        true => live_page(
-            &guest.visitor,
-            &viewer(app, guest, id, Wanted::Phone, &RemoteKey::default(), asker).await?,
-        ),
+        true => {
+            let window =
+                window(app, guest, room, Wanted::Phone, &RemoteKey::default(), asker).await?;
+            live_page(&guest.visitor, room, &window)
+        }
         false => door(&guest.visitor, room, form, None),
     };
     Ok((guest.cookie(), Extension(Uncompressed), page).into_response())
@@ -171,13 +172,13 @@ fn door(visitor: &Visitor, room: &Room, form: &Joining, refusal: Option<&Error>)
                 (shut("door-over"))
             } @else if show.free_seats() == 0 {
                 (shut("error-room_full"))
-            } @else if show.is_locked() || form.claim {
-                @if show.is_locked() { p.lead #locked { (t!(language, "error-room_locked")) } }
+            } @else if show.results().is_locked() || form.claim {
+                @if show.results().is_locked() { p.lead #locked { (t!(language, "error-room_locked")) } }
                 p { (t!(language, "claim-text")) }
                 @if form.claim { (name) } @else { (named_field(language, "join-name", None, None, false)) }
                 .actions {
                     (claim("large", "claim-ask"))
-                    @if !show.is_locked() { a.button.quiet href={ "/rooms/" (room.stored.id) } { (t!(language, "back")) } }
+                    @if !show.results().is_locked() { a.button.quiet href={ "/rooms/" (room.stored.id) } { (t!(language, "back")) } }
                 }
             } @else {
                 @if options.generated_names {
@@ -189,9 +190,9 @@ fn door(visitor: &Visitor, room: &Room, form: &Joining, refusal: Option<&Error>)
                 @if options.teams > 0 { (choices(&t!(language, "team"), "team", [any_team].into_iter().chain(teams))) }
                 .actions {
                     button.button.large { (t!(language, "join")) }
-                    @if options.generated_names && show.standings().len() > 0 {
+                    @if options.generated_names && show.results().standings().len() > 0 {
                         a.button.quiet href="?claim=true" { (t!(language, "claim-offer")) }
-                    } @else if is_name_taken && !options.duel {
+                    } @else if is_name_taken && options.has_host() {
                         (claim("quiet", "claim-own-name"))
                     }
                 }

@@ -12,9 +12,10 @@ use maud::Markup;
 use serde::Deserialize;
 use uuid::Uuid;
 
-use super::{Reply, Role, Viewer};
+use super::{Reply, Role, Window};
 use crate::{
     app::{App, Error, seat_key},
+    live::Room,
     web::{
         Site,
         extract::{
@@ -38,22 +39,22 @@ pub(super) enum Wanted {
     Remote,
 }
 
-pub(super) async fn viewer(
+pub(super) async fn window(
     app: &App,
     guest: &Guest,
-    id: Uuid,
+    room: &Room,
     wanted: Wanted,
     key: &RemoteKey,
     asker: &Asker,
-) -> Result<Viewer, Error> {
-    let room = app.room(id).await?;
+) -> Result<Window, Error> {
+    let id = room.stored.id;
     let role = match wanted {
         Wanted::Phone => {
             let key = seat_key(&guest.token, id);
             // They may have joined a moment ago, on a server that is ahead of this one.
             let is_known = || {
                 let show = room.show();
-                show.seat_of(key).is_some() || show.claim_of(key).is_some()
+                show.seat_of(key).is_ok() || show.has_removed(key) || show.claim_of(key).is_some()
             };
             if !is_known() {
                 room.poll().await;
@@ -67,15 +68,15 @@ pub(super) async fn viewer(
         Wanted::Stage => Role::Stage(app.hosted(&guest.host(), id, None).await?),
         Wanted::Remote => Role::Remote(app.hosted(&guest.host(), id, key.token().as_ref()).await?),
     };
-    let asker =
-        (wanted != Wanted::Phone || room.show().options().duel).then(|| Box::new(asker.clone()));
+    let asker = (wanted != Wanted::Phone || !room.show().options().has_host())
+        .then(|| Box::new(asker.clone()));
     let key = if wanted == Wanted::Remote { key.query() } else { String::new() };
     let Visitor { language, administrator, .. } = guest.visitor;
-    Ok(Viewer { room, role, language, asker, is_administrator: administrator.is_some(), key })
+    Ok(Window { role, language, asker, is_administrator: administrator.is_some(), key })
 }
 
-pub(super) fn live_page(visitor: &Visitor, viewer: &Viewer) -> Markup {
-    layout::live(visitor, &viewer.room.stored.title, &viewer.frame(&Reply::default()))
+pub(super) fn live_page(visitor: &Visitor, room: &Room, window: &Window) -> Markup {
+    layout::live(visitor, &room.stored.title, &window.frame(room, &Reply::default()))
 }
 
 /// The same link gives the host their buttons, and anyone else none.
@@ -85,15 +86,10 @@ pub(super) async fn screen(
     asker: Asker,
     Path(id): Path<Uuid>,
 ) -> Result<Markup, Problem> {
-    let wanted = if guest.host().owns(&app.current_room(id).await?.stored) {
-        Wanted::Stage
-    } else {
-        Wanted::Screen
-    };
-    Ok(live_page(
-        &guest.visitor,
-        &viewer(&app, &guest, id, wanted, &RemoteKey::default(), &asker).await?,
-    ))
+    let room = app.current_room(id).await?;
+    let wanted = if guest.host().owns(&room.stored) { Wanted::Stage } else { Wanted::Screen };
+    let window = window(&app, &guest, &room, wanted, &RemoteKey::default(), &asker).await?;
+    Ok(live_page(&guest.visitor, &room, &window))
 }
 
 pub(super) async fn open_network(
@@ -117,11 +113,13 @@ pub(super) async fn remote(
     Path(id): Path<Uuid>,
     Query(key): Query<RemoteKey>,
 ) -> Result<Markup, Problem> {
-    Ok(live_page(&guest.visitor, &viewer(&app, &guest, id, Wanted::Remote, &key, &asker).await?))
+    let room = app.room(id).await?;
+    let window = window(&app, &guest, &room, Wanted::Remote, &key, &asker).await?;
+    Ok(live_page(&guest.visitor, &room, &window))
 }
 
 #[derive(Deserialize)]
-pub(super) struct Seat {
+pub(super) struct Opening {
     role: Wanted,
 }
 
@@ -130,9 +128,11 @@ pub(super) async fn socket(
     guest: Guest,
     asker: Asker,
     Path(id): Path<Uuid>,
-    Query(Seat { role }): Query<Seat>,
+    Query(Opening { role }): Query<Opening>,
     Query(key): Query<RemoteKey>,
     upgrade: Upgrade,
 ) -> Result<Response, Problem> {
-    Ok(socket::accept(upgrade, viewer(&site.app, &guest, id, role, &key, &asker).await?))
+    let room = site.app.room(id).await?;
+    let window = window(&site.app, &guest, &room, role, &key, &asker).await?;
+    Ok(socket::accept(upgrade, room, window))
 }

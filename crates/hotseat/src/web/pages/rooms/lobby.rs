@@ -11,7 +11,7 @@ use maud::{Markup, html};
 use serde::Deserialize;
 use uuid::Uuid;
 
-use super::{Now, Role, Viewer, team_name};
+use super::{Now, team_name};
 use crate::{
     language::t,
     web::{
@@ -23,46 +23,34 @@ use crate::{
 
 const NAMES_SHOWN: usize = 40;
 
-impl Viewer {
-    /// Worked out for each frame, since the computer's address may change under an open screen.
-    pub(super) fn outside(&self) -> Option<Outside> {
-        self.asker.as_ref().map(|asker| asker.outside())
-    }
-}
-
-pub(super) fn screen(viewer: &Viewer, now: Now) -> Markup {
-    html! { .lobby { section.card.stack.centred { (invitation(viewer)) } section.stack.centred { (arrivals(now)) } } }
+pub(super) fn screen(now: Now) -> Markup {
+    html! { .lobby { section.card.stack.centred { (invitation(now)) } section.stack.centred { (arrivals(now)) } } }
 }
 
 /// In groups of three, as it is read aloud.
-pub(super) fn code(viewer: &Viewer) -> Markup {
-    let (first, last) = viewer
-        .room
-        .stored
-        .code
-        .as_deref()
-        .and_then(|code| code.split_at_checked(3))
-        .unwrap_or_default();
+pub(super) fn code(now: Now) -> Markup {
+    let (first, last) =
+        now.room.code.as_deref().and_then(|code| code.split_at_checked(3)).unwrap_or_default();
     html! { span.room-code { (first) " " (last) } }
 }
 
 /// No address or QR code is shown that a phone couldn't follow.
-fn invitation(viewer: &Viewer) -> Markup {
-    let language = viewer.language;
-    let Some(outside) = &viewer.outside() else { return html! {} };
+fn invitation(now: Now) -> Markup {
+    let language = now.language;
+    let Some(outside) = &now.outside() else { return html! {} };
     let bare = outside.origin.trim_start_matches("http://").trim_start_matches("https://");
     let address = html! { strong #address { (bare) } };
-    let can_pick = matches!(viewer.role, Role::Stage(_)) && !outside.others.is_empty();
+    let can_pick = now.is_stage() && !outside.others.is_empty();
     html! {
         @if outside.range == Range::ThisComputer {
             h2 { (t!(language, "lobby-closed")) }
             p { (t!(language, "lobby-closed-text")) }
-            @match (&viewer.role, viewer.is_administrator) {
-                (_, true) => form method="post" action=(viewer.address("screen")) { button.button { (Icon::Globe) (t!(language, "lobby-open")) } },
-                (Role::Stage(_), _) => a.button.quiet href="/admin" target="_blank" { (t!(language, "lobby-sign-in")) },
+            @match (now.is_stage(), now.window.is_administrator) {
+                (_, true) => form method="post" action=(now.address("screen")) { button.button { (Icon::Globe) (t!(language, "lobby-open")) } },
+                (true, _) => a.button.quiet href="/admin" target="_blank" { (t!(language, "lobby-sign-in")) },
                 _ => {}
             }
-            p.muted { (t!(language, "lobby-other-window")) " " (code(viewer)) }
+            p.muted { (t!(language, "lobby-other-window")) " " (code(now)) }
         } @else {
             p.lead {
                 (t!(language, "lobby-go-to")) br;
@@ -72,21 +60,21 @@ fn invitation(viewer: &Viewer) -> Markup {
                     }
                 } @else { (address) }
             }
-            p.figure { (code(viewer)) }
-            (qr_code(language, &format!("{}/rooms/{}", outside.origin, viewer.room.stored.id.simple())))
+            p.figure { (code(now)) }
+            (qr_code(language, &format!("{}/rooms/{}", outside.origin, now.room.id.simple())))
             @if outside.range == Range::SameNetwork { p.muted { (t!(language, "lobby-same-network")) } }
-            @if can_pick { (other_addresses(viewer, outside)) }
+            @if can_pick { (other_addresses(now, outside)) }
         }
     }
 }
 
-fn other_addresses(viewer: &Viewer, outside: &Outside) -> Markup {
-    let language = viewer.language;
+fn other_addresses(now: Now, outside: &Outside) -> Markup {
+    let language = now.language;
     html! {
         dialog.card #addresses aria-labelledby="addresses-title" {
             h2 #addresses-title { (t!(language, "lobby-other-address")) }
             p { (t!(language, "lobby-other-address-text")) }
-            form.stack method="post" action=(viewer.address("address")) {
+            form.stack method="post" action=(now.address("address")) {
                 @for offer in &outside.others {
                     .actions {
                         button.button name="ip" value=(offer.ip) { span { (offer.ip) " · " bdi { (offer.adapter) } } }
@@ -115,9 +103,15 @@ pub(super) async fn pick_address(
 
 /// The newest first.
 pub(super) fn arrivals(now: Now) -> Markup {
-    let present = now.show.seats().iter().enumerate().rev().filter(|(_, seat)| !seat.removed);
     html! {
         h2 #count aria-live="polite" { (t!(now.language, "players-count", count = now.status.players)) }
-        ul.arrivals { @for (number, seat) in present.take(NAMES_SHOWN) { li id={ "seat-" (number) } { bdi { (seat.name) } @if let Some(team) = seat.team { " " small { (team_name(now.language, team)) } } } } }
+        ul.arrivals {
+            @for (seat, player) in now.view.results().arrivals().take(NAMES_SHOWN) {
+                li id={ "seat-" (seat.0) } {
+                    bdi { (player.name) }
+                    @if let Some(team) = player.team { " " small { (team_name(now.language, team)) } }
+                }
+            }
+        }
     }
 }

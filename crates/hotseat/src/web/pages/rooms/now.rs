@@ -1,108 +1,85 @@
-//! What every screen of a room draws alike.
+//! What every screen of a room draws with, and draws alike.
 
-use hotseat_rules::{
-    games::FULL_MARKS,
-    shows::{Pace, RIGHT_POINTS, Round, SPEED_POINTS, Scene, Show, Status, Topic},
-};
+use std::time::Duration;
+
+use hotseat_rules::shows::{ShowView, Status, rounds::Topic};
 use maud::{Markup, html};
 
+use super::{Role, Window, rounds};
 use crate::{
     language::{Language, t},
-    web::pages::{
-        games,
-        parts::{Cue, pie, subject_name},
-    },
+    store::StoredRoom,
+    web::{extract::outside::Outside, pages::parts::pie},
 };
 
-/// A show at one moment, for one language.
+/// A show at one moment, as one window may know it.
 #[derive(Clone, Copy)]
 pub(super) struct Now<'a> {
     pub language: Language,
-    pub show: &'a Show,
+    pub window: &'a Window,
+    pub room: &'a StoredRoom,
+    pub view: ShowView<'a>,
     pub status: Status,
 }
 
 impl Now<'_> {
+    /// The address of another of this room's pages, for the same holder.
+    pub fn address(&self, page: &str) -> String {
+        format!("/rooms/{}/{page}{}", self.room.id, self.window.key)
+    }
+
+    /// Worked out for each frame, since the computer's address may change under an open screen.
+    pub fn outside(&self) -> Option<Outside> {
+        self.window.asker.as_ref().map(|asker| asker.outside())
+    }
+
+    pub fn is_stage(&self) -> bool {
+        matches!(self.window.role, Role::Stage(_))
+    }
+
+    /// With no host there is no big screen either, and the phones show what it would.
+    pub fn is_hostless(&self) -> bool {
+        !self.view.options().has_host()
+    }
+
     pub fn written_in(&self) -> Language {
-        Language::from_tag(&self.show.round().language).unwrap_or(self.language)
+        Language::from_tag(self.view.language()).unwrap_or(self.language)
     }
 
     pub fn round_title(&self) -> String {
-        self.title_of(self.show.round())
+        self.title_of(&self.view.topic())
     }
 
-    pub fn title_of(&self, round: &Round) -> String {
-        let language = self.language;
-        match &round.topic {
-            Topic::Questions { pack, subject: Some(subject) } => {
-                subject_name(language, subject, pack.is_none())
-            }
-            Topic::Questions { pack, .. } => {
-                pack.clone().unwrap_or_else(|| t!(language, "round-mixed"))
-            }
-            Topic::Puzzle(kind) => games::title(language, *kind),
-            Topic::HotSeat(_) => t!(language, "show-hot-seat"),
-        }
+    pub fn title_of(&self, topic: &Topic) -> String {
+        rounds::billing(topic).title(self.language)
     }
 
     /// Announces a round, with a line on how it is played.
     pub fn intro(&self) -> Markup {
-        let (language, (number, count)) = (self.language, self.status.round);
-        let options = self.show.options();
-        let (pitch, worth) = match &self.show.round().topic {
-            Topic::Questions { .. } if options.flat_scoring || options.pace == Pace::NoClock => (
-                t!(language, "round-questions-pitch"),
-                Some(t!(language, "round-flat", points = RIGHT_POINTS + SPEED_POINTS)),
-            ),
-            Topic::Questions { .. } => (
-                t!(language, "round-questions-pitch"),
-                Some(t!(language, "round-speed", points = RIGHT_POINTS, more = SPEED_POINTS)),
-            ),
-            Topic::Puzzle(kind) => (
-                games::guide(language, *kind, self.written_in()).pitch,
-                Some(t!(language, "round-puzzle", points = FULL_MARKS)),
-            ),
-            Topic::HotSeat(_) => (t!(language, "show-hot-seat-pitch"), None),
-        };
+        let (number, count) = self.status.round;
+        let topic = self.view.topic();
+        let billing = rounds::billing(&topic);
         html! {
             .studio.stacked.announcement id={ "intro-" (number) } {
-                @if count > 1 { p.muted { (t!(language, "round-number", number = number, count = count)) } }
-                h2.display { bdi { (self.round_title()) } }
-                p.lead { (pitch) }
-                @if let Some(worth) = worth { p.muted { (worth) } }
+                @if count > 1 { p.muted { (t!(self.language, "round-number", number = number, count = count)) } }
+                h2.display { bdi { (billing.title(self.language)) } }
+                p.lead { (billing.pitch(*self)) }
+                @if let Some(worth) = billing.worth(*self) { p.muted { (worth) } }
             }
         }
     }
 
-    /// A duel has no host to say that it will move on, so its clock shows between the steps too.
+    /// With no host to say that it will move on, the clock shows between the steps too.
     pub fn is_timed(&self) -> bool {
-        self.status.is_open || self.show.options().duel
+        self.status.is_open || self.is_hostless()
     }
 
     pub fn clock(&self) -> Markup {
-        let millis = std::time::Duration::from_millis;
         html! {
             @if let Some((left, whole)) = self.status.clock.filter(|_| self.is_timed()) {
-                (pie(self.language, millis(whole), (!self.status.is_paused).then(|| millis(left))))
+                @let left = (!self.status.is_paused).then(|| Duration::from_millis(left));
+                (pie(self.language, Duration::from_millis(whole), left))
             }
-        }
-    }
-
-    pub fn cue(&self, scene: &Scene) -> Cue {
-        match scene {
-            Scene::Lobby => Cue::Quiet,
-            Scene::Intro | Scene::Standings => Cue::Lifeline,
-            Scene::Question(_) | Scene::Puzzle(..) if self.status.is_open => Cue::Question,
-            Scene::Question(question) => match &question.reveal {
-                None => Cue::Suspense,
-                Some((reveal, _)) if reveal.chosen.is_some() && !reveal.is_right() => Cue::Wrong,
-                Some(_) => Cue::Right,
-            },
-            Scene::Puzzle(..) => Cue::Right,
-            Scene::Farewell { ending: hotseat_rules::shows::Ending::Won, .. } | Scene::Podium => {
-                Cue::Win
-            }
-            Scene::Farewell { .. } => Cue::Over,
         }
     }
 }

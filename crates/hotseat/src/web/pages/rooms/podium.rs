@@ -1,6 +1,6 @@
 //! A show's last screen.
 
-use hotseat_rules::shows::Show;
+use hotseat_rules::shows::Results;
 use maud::{Markup, html};
 
 use super::{
@@ -13,13 +13,16 @@ const PLACES: usize = 3;
 const NAMES_A_STEP: usize = 5;
 
 /// Each contestant's name and prize.
-pub(in crate::web::pages) fn prizes(language: Language, show: &Show) -> Vec<(String, String)> {
-    let won = show.climbs().into_iter().map(|climb| {
-        let name = climb.seat.map(|seat| show.seats()[seat].name.clone());
-        (
-            name.unwrap_or_else(|| t!(language, "chair-contestant")),
-            climb.prize.unwrap_or_else(|| t!(language, "chair-nothing")),
-        )
+pub(in crate::web::pages) fn prizes(
+    language: Language,
+    results: &Results,
+) -> Vec<(String, String)> {
+    let won = results.prizes().map(|(seat, prize)| {
+        let name = seat.map_or_else(
+            || t!(language, "chair-contestant"),
+            |seat| results.player(seat).name.clone(),
+        );
+        (name, prize.map_or_else(|| t!(language, "chair-nothing"), String::from))
     });
     won.collect()
 }
@@ -31,7 +34,7 @@ pub(super) fn draw(now: Now) -> Markup {
     let has_teams = !teams.is_empty();
     let lines = if has_teams { down_to(PLACES, teams) } else { down_to(PLACES, players(now)) };
     let best_players = if has_teams { down_to(1, players(now)) } else { Vec::new() };
-    let prizes = prizes(language, now.show);
+    let prizes = prizes(language, now.view.results());
     html! {
         .studio.stacked #podium {
             h2.display { (t!(language, if lines.is_empty() { "game-over" } else { "podium" })) }

@@ -1,130 +1,72 @@
 //! The big screen.
 
-use hotseat_rules::shows::{QuestionScene, Scene, Topic};
+use hotseat_rules::shows::{Scene, rounds::Count};
 use maud::{Markup, html};
 
-use super::{
-    Drawn, Now, Viewer, chair, claims, controls, controls::Choice, lobby, podium, question,
-    standings,
-};
+use super::{Drawn, Now, claims, controls, lobby, podium, rounds, standings};
 use crate::{
     language::t,
     web::{
         extract::outside::Range,
-        pages::{
-            games,
-            parts::{Sends, mute_button},
-        },
+        pages::parts::{Cue, mute_button},
     },
 };
 
-const ROWS: usize = 8;
+pub(super) const ROWS: usize = 8;
 
-pub(super) fn draw(viewer: &Viewer, now: Now, with_controls: bool) -> Drawn {
-    let (language, scene) = (now.language, now.show.scene());
-    let (done, of) = now.status.handed_in;
-    let (title, body) = match &scene {
-        Scene::Lobby => (viewer.room.stored.title.clone(), lobby::screen(viewer, now)),
-        Scene::Intro => (viewer.room.stored.title.clone(), now.intro()),
-        Scene::Question(asked) => {
-            (question::heading(now, asked), asking(now, asked, with_controls))
+pub(super) fn draw(now: Now) -> Drawn {
+    let scene = now.view.scene();
+    let (heading, mut drawn) = match &scene {
+        Scene::Round(view) => {
+            let screens = rounds::screens(view);
+            (screens.heading(now), screens.screen(now))
         }
-        Scene::Puzzle(_, None) => (now.round_title(), puzzle(now)),
-        Scene::Puzzle(kind, Some(_)) => (
-            now.round_title(),
-            html! {
-                .studio.solved data-puzzle=(kind.name()) {
-                    .stack { (standings::solution(now, now.status.step)) }
-                    (standings::answers(now, now.status.step, ROWS))
-                }
-            },
-        ),
-        Scene::Farewell { contestant, ending, prize } => (
-            now.round_title(),
-            chair::farewell(now, contestant.as_deref(), *ending, prize.as_deref()),
-        ),
-        Scene::Standings => (viewer.room.stored.title.clone(), standings::table(now, ROWS)),
-        Scene::Podium => (viewer.room.stored.title.clone(), podium::draw(now)),
+        Scene::Lobby => (now.room.title.clone(), Drawn::big(Cue::Quiet, lobby::screen(now))),
+        Scene::Intro => (now.room.title.clone(), Drawn::big(Cue::Lifeline, now.intro())),
+        Scene::Standings => {
+            (now.room.title.clone(), Drawn::big(Cue::Lifeline, standings::table(now, ROWS)))
+        }
+        Scene::Podium => (now.room.title.clone(), Drawn::big(Cue::Win, podium::draw(now))),
     };
-    let way_in = viewer.outside().filter(|outside| outside.range != Range::ThisComputer);
-    let welcomes = !matches!(scene, Scene::Lobby | Scene::Podium) && !now.show.is_locked();
-    let choice = match now.show.contestant() {
-        Some(_) => Choice::IsTheContestants,
-        None => Choice::MayFinalise(now.show.prompter().choice),
-    };
-    let content = html! {
+    let Count { done, of } = now.status.answered;
+    drawn.content = html! {
         .bar {
-            h1.title { bdi { (title) } }
-            @if now.status.is_paused { p.tally { (t!(language, "paused")) } }
-            @if now.status.is_open && of > 0 { p.tally #answered { (t!(language, "answered", done = done, count = of)) } }
+            h1.title { bdi { (heading) } }
+            @if now.status.is_paused { p.tally { (t!(now.language, "paused")) } }
+            @if now.status.is_open && of > 0 {
+                p.tally #answered { (t!(now.language, "answered", done = done, count = of)) }
+            }
             (now.clock())
         }
-        (body)
+        (drawn.content)
+        (foot(now, &scene))
+    };
+    drawn
+}
+
+fn foot(now: Now, scene: &Scene) -> Markup {
+    let language = now.language;
+    let welcomes =
+        !matches!(scene, Scene::Lobby | Scene::Podium) && !now.view.results().is_locked();
+    let way_in = now.outside().filter(|outside| welcomes && outside.range != Range::ThisComputer);
+    html! {
         .foot {
             (mute_button(language))
             p.muted.grow {
-                @if let Some(next) = now.show.next_round().filter(|_| scene == Scene::Standings) {
-                    (t!(language, "round-next")) " " bdi { (now.title_of(next)) } br;
+                @if let Some(next) = now.view.next_topic().filter(|_| *scene == Scene::Standings) {
+                    (t!(language, "round-next")) " " bdi { (now.title_of(&next)) } br;
                 }
-                @if let Some(outside) = way_in.filter(|_| welcomes) { (outside.origin.rsplit('/').next().unwrap_or_default()) " · " (lobby::code(viewer)) }
+                @if let Some(outside) = way_in {
+                    (outside.origin.rsplit('/').next().unwrap_or_default()) " · " (lobby::code(now))
+                }
             }
-            @if with_controls {
+            @if now.is_stage() {
                 // Neither leads straight to the answers, since the whole room may be watching.
-                a.label href=(viewer.address("players")) target="_blank" { (t!(language, "players")) }
-                a.label href=(viewer.address("links")) target="_blank" { (t!(language, "remote-title")) }
-                (controls::bar(viewer, now, &scene, choice))
+                a.label href=(now.address("players")) target="_blank" { (t!(language, "players")) }
+                a.label href=(now.address("links")) target="_blank" { (t!(language, "remote-title")) }
+                (controls::bar(now, scene))
                 (claims::for_the_host(now))
             }
-        }
-    };
-    let class = match &scene {
-        Scene::Question(asked) if asked.chair.is_some() => "big millionaire",
-        Scene::Question(asked) if asked.prompt.options.len() > 4 => "big many-options",
-        _ => "big",
-    };
-    Drawn::new(class, now.cue(&scene), content)
-}
-
-fn asking(now: Now, scene: &QuestionScene, with_controls: bool) -> Markup {
-    // A contestant with no phone says their answer aloud, and the host enters it here.
-    let enters = with_controls && scene.chair.is_some() && scene.contestant.is_none();
-    let shown = scene.chair.as_ref().and_then(|chair| chair.final_choice);
-    let choice = if enters { now.show.prompter().choice } else { shown };
-    // There is height for a picture, or for a chart and the like, but not for both.
-    let has_news = scene.reveal.is_some() || scene.chair.as_ref().is_some_and(chair::has_news);
-    let mut posed = scene.clone();
-    posed.prompt.picture.take_if(|_| has_news);
-    html! {
-        @if let Some(chair) = &scene.chair {
-            (chair::prizes(now, scene, chair))
-            @if enters { (chair::controls(now, scene, chair, false)) } @else { .lifelines { (chair::lifelines(now, chair, false)) } }
-        }
-        .studio #studio {
-            @if scene.reveal.is_some() {
-                @if now.status.players > 0 { (question::chart(now, scene)) }
-                (question::afterword(now, scene, None))
-            } @else if posed.prompt.picture.is_none() {
-                @match &scene.chair {
-                    Some(chair) => (chair::studio(now, scene, chair)),
-                    None => .stakes { p.figure.topic { bdi { (now.round_title()) } } },
-                }
-            }
-        }
-        (question::asking(now, &posed, choice, if enters && now.status.is_open { Sends::Choice } else { Sends::Nothing }))
-    }
-}
-
-/// The deal, for those who only watch.
-fn puzzle(now: Now) -> Markup {
-    let deal = now.show.onlookers_puzzle().and_then(|view| games::poster(now.written_in(), &view));
-    html! {
-        .studio.stacked.announcement {
-            @match (deal, &now.show.round().topic) {
-                (Some(deal), _) => (deal),
-                (None, Topic::Puzzle(kind)) => .poster { (games::guide(now.language, *kind, now.written_in()).picture) },
-                _ => {}
-            }
-            p.lead { (t!(now.language, "puzzle-on-phones")) }
         }
     }
 }

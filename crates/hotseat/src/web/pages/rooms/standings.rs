@@ -1,13 +1,9 @@
-//! Standings, the podium, and how a puzzle went.
+//! The standings between rounds.
 
-use hotseat_rules::Outcome;
 use maud::{Markup, html};
 
 use super::{Now, team_name};
-use crate::{
-    language::{Language, t},
-    web::pages::games,
-};
+use crate::language::{Language, t};
 
 pub(super) struct Line {
     id: String,
@@ -20,17 +16,14 @@ pub(super) struct Line {
 }
 
 pub(super) fn players(now: Now<'_>) -> impl Iterator<Item = Line> {
-    now.show.standings().map(move |(number, seat)| Line {
-        id: format!("place-{number}"),
-        rank: seat.rank,
-        rose: if now.status.round.0 > 1 {
-            seat.earlier_rank as isize - seat.rank as isize
-        } else {
-            0
-        },
-        name: seat.name.clone(),
-        score: now.language.number(seat.score),
-        has_scored: seat.score > 0,
+    let is_first_round = now.status.round.0 == 1;
+    now.view.results().standings().map(move |(seat, player)| Line {
+        id: format!("place-{}", seat.0),
+        rank: player.rank,
+        rose: if is_first_round { 0 } else { player.earlier_rank as isize - player.rank as isize },
+        name: player.name.clone(),
+        score: now.language.signed(player.score),
+        has_scored: player.score > 0,
     })
 }
 
@@ -43,17 +36,17 @@ pub(super) fn teams(now: Now) -> Vec<Line> {
         score: mean(now.language, row.mean),
         has_scored: row.mean > 0.0,
     };
-    now.show.team_standings().into_iter().map(line).collect()
+    now.view.results().team_standings().into_iter().map(line).collect()
 }
 
 /// To one decimal, where it has one.
 pub(in crate::web::pages) fn mean(language: Language, mean: f64) -> String {
-    let tenths = (mean * 10.0).round() as u64;
+    let tenths = (mean.abs() * 10.0).round() as u64;
+    let sign = if mean < 0.0 && tenths > 0 { "−" } else { "" };
+    let whole = language.number(tenths / 10);
     match tenths % 10 {
-        0 => language.number(tenths / 10),
-        tenth => {
-            format!("{}{}{tenth}", language.number(tenths / 10), t!(language, "decimal-separator"))
-        }
+        0 => format!("{sign}{whole}"),
+        tenth => format!("{sign}{whole}{}{tenth}", t!(language, "decimal-separator")),
     }
 }
 
@@ -79,43 +72,6 @@ pub(super) fn table(now: Now, rows: usize) -> Markup {
         .studio.tables #standings {
             @if !teams.is_empty() { section { h2 { (t!(now.language, "teams-by-mean")) } (list(now.language, teams.into_iter())) } }
             section { h2 { (t!(now.language, "standings")) } (list(now.language, players(now).take(rows))) }
-        }
-    }
-}
-
-/// A puzzle's solution.
-pub(super) fn solution(now: Now, step: usize) -> Markup {
-    if let Some(statements) = now.show.closed_statements(step) {
-        return html! {
-            ol.card.truths {
-                @for statement in statements {
-                    li { b { (t!(now.language, if statement.answer { "yes" } else { "no" })) } " " span lang=(now.written_in().code()) { (statement.text) } }
-                }
-            }
-        };
-    }
-    let Some(view) = &now.show.solved_puzzle(step) else { return html! {} };
-    let nobodys = Outcome { score: 0, winnings: None, seconds: 0, dropped: false };
-    let finale = games::finale(now.language, now.written_in(), view, &nobodys);
-    html! { @for part in [finale.solution, finale.lesson].into_iter().flatten() { section.card.stack { (part) } } }
-}
-
-/// The best answers to a puzzle, side by side.
-pub(super) fn answers(now: Now, step: usize, rows: usize) -> Markup {
-    let points = |seat| now.show.mark(step, seat).map_or(0, |(_, points)| points);
-    let mut seats: Vec<_> = now.show.standings().collect();
-    seats.sort_by_key(|&(seat, _)| {
-        std::cmp::Reverse((points(seat), now.show.has_answered(step, seat)))
-    });
-    html! {
-        ul.standings.answers {
-            @for (number, seat) in seats.into_iter().take(rows) {
-                li {
-                    bdi { (seat.name) }
-                    @if let Some(view) = now.show.attempt(step, number) { span.answer { (games::attempt(now.language, &view)) } }
-                    strong { "+" (points(number)) }
-                }
-            }
         }
     }
 }

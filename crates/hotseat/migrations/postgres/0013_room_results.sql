@@ -1,0 +1,5 @@
+CREATE TABLE room_results (
+    room UUID PRIMARY KEY REFERENCES rooms ON DELETE CASCADE,
+    seq BIGINT NOT NULL,
+    deflated BYTEA NOT NULL
+);

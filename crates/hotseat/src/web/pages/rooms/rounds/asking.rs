@@ -1,0 +1,161 @@
+//! A question in a room, in any round and on any screen.
+
+use hotseat_rules::{
+    Prompt, Reveal,
+    shows::{Own, rounds::asking::Asked},
+};
+use maud::{Markup, html};
+
+use crate::{
+    language::t,
+    web::pages::{
+        parts::{Asking, Column, Cue, Icon, Sends, columns, letter},
+        rooms::{Drawn, Now},
+    },
+};
+
+/// More options than this leave less height for a picture.
+const USUAL_OPTIONS: usize = 4;
+
+pub(super) fn heading(now: Now, asked: &Asked) -> String {
+    let (number, count) = asked.number;
+    t!(now.language, "question-number", number = number, count = count)
+}
+
+/// The question and its options. `chosen` is the option that stands out: the viewer's own, if they play.
+pub(super) fn options(now: Now, asked: &Asked, chosen: Option<usize>, sends: Sends) -> Markup {
+    posed(now, asked, &asked.prompt, chosen, sends)
+}
+
+/// The big screen has height for a picture, or for `news` such as a chart, but not for both.
+/// `backdrop` stands where there is neither.
+pub(super) fn on_screen(
+    now: Now,
+    asked: &Asked,
+    news: Option<Markup>,
+    backdrop: &Markup,
+    (chosen, sends): (Option<usize>, Sends),
+) -> Markup {
+    let mut prompt = asked.prompt.clone();
+    prompt.picture.take_if(|_| news.is_some());
+    html! {
+        .studio #studio { @if let Some(news) = news { (news) } @else if prompt.picture.is_none() { (backdrop) } }
+        (posed(now, asked, &prompt, chosen, sends))
+    }
+}
+
+/// The big screen for a question that everyone answers alike. `outcome` is what its reveal means.
+pub(super) fn screen(now: Now, asked: &Asked, outcome: Option<String>) -> Drawn {
+    let topic = html! { .stakes { p.figure.topic { bdi { (now.round_title()) } } } };
+    let content =
+        on_screen(now, asked, revealed(now, asked, outcome), &topic, (None, Sends::Nothing));
+    let class = if asked.prompt.options.len() > USUAL_OPTIONS { "big many-options" } else { "big" };
+    Drawn { class, ..Drawn::big(cue(now, asked), content) }
+}
+
+pub(super) fn cue(now: Now, asked: &Asked) -> Cue {
+    match &asked.reveal {
+        None if now.status.is_open => Cue::Question,
+        None => Cue::Suspense,
+        Some((reveal, _)) if reveal.chosen.is_some() && !reveal.is_right() => Cue::Wrong,
+        Some(_) => Cue::Right,
+    }
+}
+
+/// For the big screen, once the question is closed.
+pub(super) fn revealed(now: Now, asked: &Asked, outcome: Option<String>) -> Option<Markup> {
+    let (reveal, counts) = asked.reveal.as_ref()?;
+    let column = |(option, &count): (usize, &usize)| Column {
+        option,
+        height: count,
+        figure: now.language.number(count as u64),
+        is_right: option == reveal.right,
+    };
+    let bars = Vec::from_iter(counts.iter().enumerate().map(column));
+    Some(html! {
+        @if now.status.players > 0 { (columns("chart", &t!(now.language, "chart"), &bars)) }
+        (afterword(now, asked, None, outcome))
+    })
+}
+
+/// A phone's screen for a question that everyone answers alike.
+pub(super) fn phone(now: Now, asked: &Asked, heading: &str, outcome: Option<String>) -> Drawn {
+    let Some(own) = now.view.own() else { return Drawn::plain(html! {}) };
+    Drawn::plain(html! {
+        .studio #studio aria-live="polite" {
+            @if let Some((reveal, _)) = &asked.reveal {
+                (afterword(now, asked, Some(verdict(now, own, reveal)), outcome))
+            } @else if let Some(state) = state(now, own) {
+                p.state #state { (t!(now.language, state)) }
+            } @else {
+                p.muted { (heading) }
+            }
+        }
+        (options(now, asked, own.chosen, if own.may_answer { Sends::Answer } else { Sends::Nothing }))
+    })
+}
+
+/// The key of what a phone says while the question is not revealed, if anything.
+pub(super) fn state(now: Now, own: Own) -> Option<&'static str> {
+    if now.status.is_paused { Some("paused") } else { own.chosen.map(|_| "answer-in") }
+}
+
+pub(super) fn verdict(now: Now, own: Own, reveal: &Reveal) -> Markup {
+    let verdict = match own.chosen {
+        None if own.is_late => "lobby-late",
+        None => "no-answer",
+        Some(chosen) if chosen == reveal.right => "verdict-right",
+        Some(_) => "verdict-wrong",
+    };
+    html! { (t!(now.language, verdict)) @if let Some(points @ 1..) = own.points { " " span.added { "+" (points) } } }
+}
+
+/// What the remote shows below the options: the right answer while it is secret, and then the reveal.
+pub(super) fn prompter(now: Now, asked: &Asked, outcome: Option<String>) -> Markup {
+    html! {
+        @if let Some(Reveal { right, explanation, .. }) = &asked.key {
+            .stack #answer {
+                p.best { (Icon::Right) (letter(*right)) ". " (asked.prompt.options[*right]) }
+                @if let Some(explanation) = explanation { p.muted lang=(now.written_in().code()) { (explanation) } }
+            }
+        }
+        @if asked.reveal.is_some() { .studio { (afterword(now, asked, None, outcome)) } }
+    }
+}
+
+/// What there is to say once the question is closed.
+pub(super) fn afterword(
+    now: Now,
+    asked: &Asked,
+    verdict: Option<Markup>,
+    outcome: Option<String>,
+) -> Markup {
+    let explanation = asked.reveal.as_ref().and_then(|(reveal, _)| reveal.explanation.as_ref());
+    let headline = if asked.void { Some(html! { (t!(now.language, "voided")) }) } else { verdict };
+    html! {
+        @if headline.is_some() || outcome.is_some() || explanation.is_some() {
+            .card.reveal id={ "reveal-" (now.status.step.0) } {
+                @if let Some(headline) = headline { p.headline { (headline) } }
+                @if let Some(outcome) = outcome { p.headline { (outcome) } }
+                @if let Some(explanation) = explanation { p.explanation lang=(now.written_in().code()) { (explanation) } }
+            }
+        }
+    }
+}
+
+fn posed(now: Now, asked: &Asked, prompt: &Prompt, chosen: Option<usize>, sends: Sends) -> Markup {
+    let reveal = asked.reveal.as_ref().map(|(reveal, _)| Reveal { chosen, ..reveal.clone() });
+    html! {
+        (Asking {
+            language: now.language,
+            written_in: now.written_in(),
+            number: now.status.step.0,
+            prompt,
+            removed: &asked.removed,
+            reveal: reveal.as_ref(),
+            picked: chosen,
+            sends: if now.status.is_paused { Sends::Nothing } else { sends },
+            suspense_ms: 0,
+        })
+    }
+}

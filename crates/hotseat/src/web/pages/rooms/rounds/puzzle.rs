@@ -1,0 +1,195 @@
+//! A puzzle that everyone plays at once.
+
+use std::{cmp::Reverse, time::Duration};
+
+use hotseat_rules::{
+    Deal, Outcome, Play,
+    games::FULL_MARKS,
+    shows::{
+        Command, Given, MOST_DUELLISTS, Step, Subject,
+        rounds::puzzle::{Board, Topic, View},
+    },
+};
+use maud::{Markup, html};
+use serde_json::json;
+
+use super::{Billing, RoundScreens};
+use crate::{
+    language::{Language, t},
+    web::pages::{
+        games,
+        parts::Cue,
+        rooms::{
+            Drawn, Now, button,
+            controls::{Controls, Skip},
+            duel,
+            phone::waiting,
+            remote, screen,
+        },
+    },
+};
+
+const WORDS_SHOWN: usize = 40;
+
+impl Billing for Topic {
+    fn title(&self, language: Language) -> String {
+        games::title(language, *self)
+    }
+
+    fn pitch(&self, now: Now) -> String {
+        games::guide(now.language, *self, now.written_in()).pitch
+    }
+
+    fn worth(&self, now: Now) -> Option<String> {
+        Some(t!(now.language, "round-puzzle", points = FULL_MARKS))
+    }
+}
+
+impl RoundScreens for View {
+    fn screen(&self, now: Now) -> Drawn {
+        let step = now.status.step;
+        if !now.status.is_open {
+            let content = html! {
+                .studio.solved data-puzzle=(self.kind.name()) {
+                    .stack { (solution(now, step)) }
+                    (answers(now, step, screen::ROWS))
+                }
+            };
+            return Drawn::big(Cue::Right, content);
+        }
+        let poster = match &self.board {
+            Board::Watched(view) => games::poster(now.written_in(), view),
+            _ => None,
+        };
+        let content = html! {
+            .studio.stacked.announcement {
+                @match poster {
+                    Some(poster) => (poster),
+                    None => .poster { (games::guide(now.language, self.kind, now.written_in()).picture) },
+                }
+                p.lead { (t!(now.language, "puzzle-on-phones")) }
+            }
+        };
+        Drawn::big(Cue::Question, content)
+    }
+
+    fn phone(&self, now: Now) -> Drawn {
+        let language = now.language;
+        let finishers =
+            html! { @if now.is_hostless() && now.status.is_open { (duel::finishers(now)) } };
+        Drawn::plain(match &self.board {
+            Board::Playing(..) if now.status.is_paused => waiting(&t!(language, "paused"), ""),
+            Board::Playing(seq, view) => {
+                let board =
+                    games::puzzle_board(language, now.written_in(), view).unwrap_or_default();
+                return Drawn {
+                    class: "puzzle",
+                    seq: Some(*seq),
+                    ..Drawn::plain(html! { (finishers) (board) })
+                };
+            }
+            Board::HandedIn | Board::Watched(_) => {
+                html! { (waiting(&t!(language, "handed-in"), &t!(language, "handed-in-text"))) (finishers) }
+            }
+            Board::Closed(view, outcome) => summary(now, view, outcome),
+        })
+    }
+
+    fn remote(&self, now: Now) -> Markup {
+        if now.status.is_open {
+            return now.intro();
+        }
+        html! {
+            (answers(now, now.status.step, remote::ROWS))
+            (solution(now, now.status.step))
+            (words(now, "refused", "host-accept", &self.refused_words, Command::Accept))
+            (words(now, "accepted", "host-reject", &self.accepted_words, Command::Reject))
+        }
+    }
+
+    fn controls(&self, now: Now) -> Controls {
+        Controls::usual(now, Skip::Round)
+    }
+}
+
+/// How a player's own puzzle went.
+fn summary(now: Now, view: &hotseat_rules::View, outcome: &Outcome) -> Markup {
+    let language = now.language;
+    let finale = games::finale(language, now.written_in(), view, outcome);
+    let is_void = now.view.results().is_void(now.status.step);
+    html! {
+        section.card.stack.centred.summary {
+            h2 { (t!(language, "points-added", count = outcome.score)) }
+            p.lead { @if is_void { (t!(language, "voided")) } @else { (finale.headline) } }
+            @if let Some(solution) = finale.solution { (solution) }
+        }
+        @if now.is_hostless() { (answers(now, now.status.step, MOST_DUELLISTS)) }
+        @if let Some(lesson) = finale.lesson { section.card.stack.lesson { (lesson) } }
+    }
+}
+
+/// Of a closed puzzle.
+pub(in crate::web::pages::rooms) fn solution(now: Now, step: Step) -> Markup {
+    let Some(Subject::Puzzle(_, deal)) = now.view.results().subject(step) else { return html! {} };
+    // A view has only the statements that its player reached.
+    if let Deal::YesNo(deal) = deal {
+        return html! {
+            ol.card.truths {
+                @for statement in deal.statements.iter() {
+                    li {
+                        b { (t!(now.language, if statement.answer { "yes" } else { "no" })) } " "
+                        span lang=(now.written_in().code()) { (statement.text) }
+                    }
+                }
+            }
+        };
+    }
+    let mut play = Play::start(deal.clone());
+    play.run_out();
+    let Some(outcome) = play.outcome() else { return html! {} };
+    let finale =
+        games::finale(now.language, now.written_in(), &play.view(Duration::ZERO), &outcome);
+    html! { @for part in [finale.solution, finale.lesson].into_iter().flatten() { section.card.stack { (part) } } }
+}
+
+/// The best answers to a closed puzzle, side by side.
+pub(in crate::web::pages::rooms) fn answers(now: Now, step: Step, rows: usize) -> Markup {
+    let results = now.view.results();
+    let mut players: Vec<_> = results.standings().collect();
+    players.sort_by_cached_key(|&(seat, _)| {
+        Reverse((results.points(step, seat), results.given(step, seat).is_some()))
+    });
+    html! {
+        ul.standings.answers {
+            @for (seat, player) in players.into_iter().take(rows) {
+                li {
+                    bdi { (player.name) }
+                    @if let Some(Given::HandIn(hand_in)) = results.given(step, seat) {
+                        span.answer { (games::hand_in(now.language, hand_in)) }
+                    }
+                    strong { "+" (results.points(step, seat)) }
+                }
+            }
+        }
+    }
+}
+
+/// Words that the dictionary refused, each as a button.
+fn words(
+    now: Now,
+    id: &str,
+    title: &str,
+    words: &[String],
+    command: fn(String) -> Command,
+) -> Markup {
+    html! {
+        @if !words.is_empty() {
+            section.field id=(id) {
+                h2.label { (t!(now.language, title)) }
+                .tabs {
+                    @for word in words.iter().take(WORDS_SHOWN) { (button("quiet small", word, &json!(command(word.clone())))) }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! Putting one question to a room, as more than one kind of round does.
+
+use super::Part;
+use crate::{
+    Prompt, Question, Refusal, Reveal,
+    shows::{
+        Given, Ignored, Millis, Points, Seat, Subject, Viewer,
+        clock::Clock,
+        floor::{Floor, Phase},
+        seats::BySeat,
+        sheet::{Answer, Sheet},
+    },
+};
+
+pub const QUESTION_MS: Millis = 20_000;
+/// What a right answer adds, and the most that speed adds to it.
+pub const RIGHT_POINTS: Points = 10;
+pub const SPEED_POINTS: Points = 10;
+/// How long a show that moves on by itself stays on a reveal.
+const REVEAL: Millis = 8_000;
+
+/// How long answers stay locked while a question is read.
+pub fn reading_time(question: &Question) -> Millis {
+    (2_000 + 25 * question.text.chars().count() as Millis).clamp(3_000, 10_000)
+}
+
+/// A question as one viewer may know it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Asked {
+    /// Within its round, from 1, and of how many.
+    pub number: (usize, usize),
+    pub prompt: Prompt,
+    /// By 50:50.
+    pub removed: Vec<usize>,
+    /// Once it is closed, with how many chose each option.
+    pub reveal: Option<(Reveal, Vec<usize>)>,
+    pub void: bool,
+    /// While it is open, for a host who doesn't play.
+    pub key: Option<Reveal>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::shows) struct Pick {
+    pub option: usize,
+    pub took: Millis,
+}
+
+/// The answers to the current question. They get their points when it closes.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Asking {
+    pub picks: BySeat<Pick>,
+    /// The time over which the points for speed run out, if speed counts.
+    speed_time: Option<Millis>,
+}
+
+impl Asking {
+    /// With no clock, a right answer gets the full points for speed.
+    pub(super) fn open(
+        floor: &mut Floor,
+        question: &Question,
+        has_clock: bool,
+        at: Millis,
+    ) -> Self {
+        let time = floor.options.pace.stretch(QUESTION_MS).filter(|_| has_clock);
+        floor.open(Clock::new(at, reading_time(question), time));
+        Self { picks: BySeat::default(), speed_time: time.filter(|_| !floor.options.flat_scoring) }
+    }
+
+    pub(super) fn judge(
+        &self,
+        floor: &Floor,
+        question: &Question,
+        seat: Seat,
+        option: usize,
+        at: Millis,
+    ) -> Result<Pick, Ignored> {
+        if self.picks.has(seat) {
+            return Err(Ignored::Stale);
+        }
+        if option >= question.options.len() {
+            return Err(Refusal::NoSuchOption.into());
+        }
+        Ok(Pick { option, took: floor.time_taken(at)? })
+    }
+
+    pub(super) fn sheet(&self, floor: &Floor, question: &Question) -> Sheet {
+        let marks = self.picks.iter().map(|(seat, pick)| {
+            let answer = answer(question, pick.option);
+            let points = if answer.is_right { RIGHT_POINTS + self.for_speed(pick.took) } else { 0 };
+            (seat, Some(answer), points)
+        });
+        Sheet::new(floor.step, Subject::Question(question.clone()), marks)
+    }
+
+    pub(super) fn part(&self, seat: Seat) -> Part {
+        let chosen = self.picks.get(seat).map(|pick| pick.option);
+        Part {
+            chosen,
+            may_answer: chosen.is_none(),
+            has_answered: chosen.is_some(),
+            is_alike: true,
+        }
+    }
+
+    fn for_speed(&self, took: Millis) -> Points {
+        self.speed_time.map_or(SPEED_POINTS, |time| {
+            ((time.saturating_sub(took) * SPEED_POINTS as Millis + time / 2) / time) as Points
+        })
+    }
+}
+
+pub(super) fn answer(question: &Question, option: usize) -> Answer {
+    Answer { given: Given::Choice(option), is_right: option == question.answer }
+}
+
+pub(super) fn reveal(floor: &mut Floor, at: Millis) {
+    floor.linger(Phase::Closed, REVEAL, at);
+}
+
+pub(super) fn view(
+    floor: &Floor,
+    question: &Question,
+    number: (usize, usize),
+    viewer: Viewer,
+) -> Asked {
+    let may_see_key = viewer == Viewer::Host && floor.is_open() && !floor.options.host_plays;
+    Asked {
+        number,
+        prompt: question.prompt(),
+        removed: Vec::new(),
+        reveal: floor
+            .results
+            .step(floor.step)
+            .map(|result| (question.reveal(None), result.choices())),
+        void: floor.is_void(),
+        key: may_see_key.then(|| question.reveal(None)),
+    }
+}
