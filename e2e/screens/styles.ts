@@ -20,7 +20,7 @@ export async function useSourceStyles(page: Page) {
   // Emulating touch won't do: Chromium forgets it once it has taken a tall picture.
   const forDevice = (style) => style.replace(/\(hover: (\w+)\)/g, (_, asked) => (asked === hover ? "all" : "print"));
 
-  for (const sheet of ["editing", "progress"]) {
+  for (const sheet of ["editing", "hosting", "progress"]) {
     const body = forDevice(read(`${sheet}.css`));
     await page.route(`**/assets/${sheet}.*`, (route) => route.fulfill({ contentType: "text/css", body }));
   }
