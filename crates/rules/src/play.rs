@@ -119,6 +119,11 @@ impl Play {
         self.seq
     }
 
+    /// When its last entry was made.
+    pub fn last_at(&self) -> Duration {
+        self.last_at
+    }
+
     /// When the play next changes without a move, or `None` once it is over.
     pub fn due(&self) -> Option<Duration> {
         self.game.deadline().map(Deadline::due)

@@ -119,7 +119,7 @@ impl App {
         // The move is dated before any wait for the database, and its reply after.
         let now = self.now();
         let mut position = match self.recent.take(player.id, id, seq) {
-            Some(position) if now < position.due() => position,
+            Some(position) if now < position.due() && position.setback(now).is_none() => position,
             _ => self.catch_up(Some(player.id), id, now).await?,
         };
         position.set_time(now);
@@ -150,6 +150,11 @@ impl App {
     ) -> Result<Position, Error> {
         'load: loop {
             let mut position = self.load(owner, id).await?;
+            // Read afresh, since `now` may be from before a wait in which another tab moved.
+            if let Some(setback) = position.setback(self.now()) {
+                self.store.backdate_play(id, position.started_at, setback).await?;
+                continue;
+            }
             position.set_time(now);
             while let Some(expiry) = position.play.expire(position.elapsed) {
                 if !self.commit(&mut position, expiry).await? {

@@ -6,6 +6,9 @@ use uuid::Uuid;
 
 use crate::{language::Language, model::source::Source, store::Seen};
 
+/// Two servers' clocks may differ by this much without either having been set.
+const LARGEST_SKEW: Duration = Duration::from_secs(5);
+
 /// A play as it stands at one moment. The rules' state is private, so pages get only the view.
 #[derive(Clone)]
 pub struct Position {
@@ -58,6 +61,13 @@ impl Position {
 
     pub(super) fn due(&self) -> Timestamp {
         self.started_at + self.play.due().unwrap_or_default()
+    }
+
+    /// How far before the last move the computer's date has been set back, if it has. The game's
+    /// clock would stand still for that long.
+    pub(super) fn setback(&self, now: Timestamp) -> Option<Duration> {
+        let ahead = (self.started_at + self.play.last_at()).duration_since(now).try_into().ok()?;
+        (ahead > LARGEST_SKEW && self.outcome().is_none()).then_some(ahead)
     }
 
     pub(super) fn set_time(&mut self, now: Timestamp) {

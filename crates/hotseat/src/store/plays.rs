@@ -195,6 +195,20 @@ impl Store {
     pub(crate) async fn postpone_play(&self, id: Uuid, due: Timestamp) -> Result<(), StoreError> {
         self.change([sql!("UPDATE open_plays SET due = $2 WHERE play = $1", id, due)]).await
     }
+
+    /// Moves a play's start and its deadline back, unless another request just has.
+    pub(crate) async fn backdate_play(
+        &self,
+        id: Uuid,
+        started_at: Timestamp,
+        by: Duration,
+    ) -> Result<(), StoreError> {
+        let by = by.as_millis() as i64;
+        let text =
+            "UPDATE plays SET started_at = started_at - $3 WHERE id = $1 AND started_at = $2";
+        let deadline = sql!("UPDATE open_plays SET due = due - $2 WHERE play = $1", id, by);
+        self.change_if(sql!(text, id, started_at, by), [deadline]).await.map(drop)
+    }
 }
 
 /// Adds the steps to their logs, and says of each whether its number was still free.

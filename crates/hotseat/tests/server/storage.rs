@@ -136,3 +136,20 @@ async fn a_damaged_play_is_no_passing_fault_and_does_not_hold_the_sweeper_up() {
     let rests = "SELECT (due - started_at) / 3600000 FROM open_plays JOIN plays ON id = play";
     assert_eq!(server.database.query::<i64>(rests).await, [24]);
 }
+
+#[tokio::test]
+async fn a_games_clock_runs_on_when_the_date_is_set_back() {
+    let server = Server::start().await;
+    let bot = server.bot("Ана").await;
+    let play = bot.start("sixty").await;
+    server.pass_ms(10_000);
+    let play = bot.answer_rightly(&play).await;
+    server.pass_ms(-3_600_000);
+    let play = bot.answer_rightly(&play).await;
+    server.pass_ms(20_000);
+    assert_eq!(bot.reload(&play).await["time_left_ms"], 30_000);
+    server.pass_ms(33_000);
+    server.app.sweep().await.unwrap();
+    assert_eq!(server.database.query::<i64>("SELECT COUNT(*) FROM open_plays").await, [0]);
+    assert_eq!(bot.reload(&play).await["outcome"]["seconds"], 60);
+}
