@@ -42,7 +42,8 @@ pub fn changed<'a>(rounds: Fields<'a>, name: &'a str, value: &'a str) -> Vec<(&'
 
 /// Of the newest room.
 pub async fn script(server: &Server) -> Script {
-    let newest = "SELECT script FROM room_scripts JOIN rooms ON id = room ORDER BY created_at DESC";
+    let newest = "SELECT script FROM room_scripts JOIN rooms ON id = room
+                  ORDER BY created_at DESC, owner DESC";
     Script::from_json(&server.database.query::<String>(newest).await[0]).unwrap()
 }
 
@@ -246,6 +247,6 @@ impl Room {
     }
 
     pub async fn code(&self) -> String {
-        self.server.database.query("SELECT code FROM rooms").await.remove(0)
+        self.server.database.query("SELECT code FROM rooms WHERE owner <> ''").await.remove(0)
     }
 }
