@@ -11,6 +11,7 @@ pub mod clock;
 pub mod language;
 pub mod limits;
 mod live;
+pub mod locale;
 mod metrics;
 pub mod model;
 pub mod store;

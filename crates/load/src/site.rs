@@ -10,7 +10,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use hotseat::language::Language;
+use hotseat::locale::Locale;
 use reqwest::{Client, ClientBuilder, Method, RequestBuilder, header, redirect::Policy};
 use uuid::Uuid;
 
@@ -25,7 +25,7 @@ const RETRY: Duration = Duration::from_millis(200);
 pub struct Site {
     address: SocketAddr,
     client: Client,
-    pub language: Language,
+    pub locale: Locale,
     /// If there is a count, a request that a fault stops is sent again until it gets through.
     pub resent: Option<Arc<AtomicUsize>>,
 }
@@ -56,7 +56,7 @@ impl Site {
 
     fn with(address: SocketAddr, client: ClientBuilder) -> Result<Self> {
         let client = client.no_proxy().redirect(Policy::none()).build()?;
-        Ok(Self { address, client, language: Language::default(), resent: None })
+        Ok(Self { address, client, locale: Locale::default(), resent: None })
     }
 
     pub async fn open_room(
@@ -97,7 +97,7 @@ impl Site {
 
     pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
         let request = self.client.request(method, format!("http://{}{path}", self.address));
-        request.header(header::ACCEPT_LANGUAGE, self.language.code())
+        request.header(header::ACCEPT_LANGUAGE, self.locale.tag())
     }
 
     pub async fn send(&self, request: RequestBuilder) -> Result<Reply> {
@@ -143,7 +143,7 @@ impl Site {
 impl Guest {
     pub async fn connect(&self, room: Uuid, role: &str) -> Result<Socket> {
         let url = format!("ws://{}/rooms/{room}/socket?role={role}", self.site.address);
-        Socket::connect(&url, &self.cookie, self.site.language.code()).await
+        Socket::connect(&url, &self.cookie, self.site.locale.tag()).await
     }
 
     pub async fn results(&self, room: Uuid) -> Result<Vec<results::Row>> {

@@ -51,10 +51,10 @@ pub struct Socket {
 
 impl Socket {
     /// Returns once the first frame has come.
-    pub async fn connect(url: &str, cookie: &str, language: &str) -> Result<Self> {
+    pub async fn connect(url: &str, cookie: &str, locale: &str) -> Result<Self> {
         let request = ClientRequestBuilder::new(url.parse()?)
             .with_header("cookie", cookie)
-            .with_header("accept-language", language);
+            .with_header("accept-language", locale);
         let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER);
         let (stream, _) = connect_async_with_config(request, Some(config), true).await?;
         let shown = Frame { ack: 0, step: 0, turn: 0, opens: Instant::now(), ends: Instant::now() };

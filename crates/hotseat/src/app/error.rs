@@ -4,8 +4,8 @@ use hotseat_formats::{PictureError, ReadError, Reason};
 use hotseat_rules::{Rejection, TooFewQuestions, shows::Ignored};
 
 use crate::{
-    language::Language,
     limits,
+    locale::Locale,
     model::{name::BadName, plan},
     store::StoreError,
 };
@@ -61,9 +61,9 @@ impl Error {
 }
 
 /// The message for an error's code. Any of them may quote any limit.
-pub fn explain(language: Language, code: &str) -> String {
+pub fn explain(locale: Locale, code: &str) -> String {
     let key = format!("error-{code}");
-    language.message(&key, Some(&limits::for_messages()))
+    locale.message(&key, Some(&limits::for_messages()))
 }
 
 impl From<BadName> for Error {

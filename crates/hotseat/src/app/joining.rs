@@ -9,10 +9,11 @@ use uuid::Uuid;
 
 use super::{Actor, App, Error, Host, hosting::guest_name};
 use crate::{
-    language::{Language, t},
+    language::Language,
     limits,
     limits::network,
     live::Room,
+    locale::{Locale, t},
     model::{name::Name, plan::Plan, token::Token},
 };
 
@@ -61,7 +62,7 @@ impl App {
         room: &Room,
         guest: &Token,
         (typed, team): (&str, Option<u8>),
-        language: Language,
+        locale: Locale,
     ) -> Result<(), Error> {
         let key = seat_key(guest, room.stored.id);
         if !room.show().options().generated_names {
@@ -74,7 +75,7 @@ impl App {
         }
         for attempt in 0.. {
             match room
-                .submit(Act::Join { key, name: generated_name(language, attempt), team })
+                .submit(Act::Join { key, name: generated_name(locale, attempt), team })
                 .await?
             {
                 Err(Ignored::NameTaken) if attempt < 8 => {}
@@ -89,30 +90,31 @@ impl App {
         &self,
         room: &Room,
         guest: &Token,
-        language: Language,
+        locale: Locale,
     ) -> Result<Uuid, Error> {
-        let (name, questions) = {
+        let (name, language) = {
             let show = room.show();
             let seat = show.seat_of(seat_key(guest, room.stored.id))?;
             if show.options().has_host() || !show.is_over() {
                 return Err(Ignored::NoSeat.into());
             }
-            let questions = Language::from_tag(show.view(Viewer::Audience, 0).language());
-            (show.results().player(seat).name.clone(), questions)
+            let language = Language::from_tag(show.view(Viewer::Audience, 0).language());
+            (show.results().player(seat).name.clone(), language)
         };
         let id = Uuid::from_slice(&Sha256::digest(room.stored.id)[..16]).unwrap_or_default();
         let host = Host { actor: Actor::default(), guest: guest.clone() };
-        self.open_room(&host, id, &Plan::duel(language, questions.unwrap_or(language))).await?;
-        self.join(&*self.room(id).await?, guest, (&name, None), language).await?;
+        self.open_room(&host, id, &Plan::duel(locale, language.unwrap_or(locale.language())))
+            .await?;
+        self.join(&*self.room(id).await?, guest, (&name, None), locale).await?;
         room.submit(Act::Rematch).await??;
         Ok(id)
     }
 }
 
 /// In a large room the pairs run out, and a number joins them.
-fn generated_name(language: Language, attempt: u32) -> String {
+fn generated_name(locale: Locale, attempt: u32) -> String {
     let pick = |key: &str| {
-        t!(language, key)
+        t!(locale, key)
             .split_whitespace()
             .choose(&mut rand::rng())
             .map(String::from)

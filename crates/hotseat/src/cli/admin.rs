@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::{Failure, finish_output, serve, storage};
-use crate::language::Language;
+use crate::locale::Locale;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -19,8 +19,8 @@ pub(super) enum Command {
 #[tokio::main(flavor = "current_thread")]
 pub(super) async fn run(
     Command::Reset { address, storage }: Command,
-    language: Language,
+    locale: Locale,
 ) -> Result<(), Failure> {
-    let path = storage.change(language, async |app| app.replace_setup_links().await).await?;
+    let path = storage.change(locale, async |app| app.replace_setup_links().await).await?;
     finish_output(writeln!(io::stdout(), "{}{path}", address.reach().for_the_operator()))
 }

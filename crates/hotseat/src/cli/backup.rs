@@ -9,7 +9,7 @@ use super::{
     unusable, unused,
 };
 use crate::{
-    language::{Language, t},
+    locale::{Locale, t},
     store::{self, BackupError, Contents, Existing, Format, Location},
 };
 
@@ -35,28 +35,28 @@ pub(super) struct Restore {
 #[tokio::main(flavor = "current_thread")]
 pub(super) async fn back_up(
     Backup { file, storage }: Backup,
-    language: Language,
+    locale: Locale,
 ) -> Result<(), Failure> {
-    let (location, name) = (storage.location(language)?, file.display().to_string());
-    let done = unless_stopped(store::back_up(&location, &file), language).await?;
+    let (location, name) = (storage.location(locale)?, file.display().to_string());
+    let done = unless_stopped(store::back_up(&location, &file), locale).await?;
     let contents = done.map_err(|error| match error {
-        BackupError::NotABackup => t!(language, "backup-in-the-way", file = &*name),
+        BackupError::NotABackup => t!(locale, "backup-in-the-way", file = &*name),
         BackupError::Damaged | BackupError::DamagedDatabase => {
-            t!(language, "backup-damaged-data", place = place(&location))
+            t!(locale, "backup-damaged-data", place = place(&location))
         }
-        error => explain(error, &file, &location, language),
+        error => explain(error, &file, &location, locale),
     })?;
     let message = if contents == Contents::Nothing { "backup-empty" } else { "backup-done" };
-    eprintln!("{}", t!(language, message, place = place(&location), file = name));
+    eprintln!("{}", t!(locale, message, place = place(&location), file = name));
     Ok(())
 }
 
 #[tokio::main(flavor = "current_thread")]
 pub(super) async fn restore(
     Restore { file, replace, storage }: Restore,
-    language: Language,
+    locale: Locale,
 ) -> Result<(), Failure> {
-    let location = storage.location(language)?;
+    let location = storage.location(locale)?;
     let folder = match &location {
         Location::Folder(folder) => folder.as_path(),
         // A pipe's path is in no real folder.
@@ -64,15 +64,15 @@ pub(super) async fn restore(
     };
     let kept = unused(|number| folder.join(format!("before-restore-{number}.backup")));
     let existing = if replace { Existing::Replace(&kept) } else { Existing::Keep };
-    let done = unless_stopped(store::restore(&file, &location, existing), language).await?;
+    let done = unless_stopped(store::restore(&file, &location, existing), locale).await?;
     let before = done.map_err(|error| {
         let file = if let BackupError::NotKept(_) = error { &kept } else { &file };
-        explain(error, file, &location, language)
+        explain(error, file, &location, locale)
     })?;
     let message = if before == Contents::Nothing { "restore-done" } else { "restore-replaced" };
     eprintln!(
         "{}",
-        t!(language, message, place = place(&location), file = kept.display().to_string())
+        t!(locale, message, place = place(&location), file = kept.display().to_string())
     );
     Ok(())
 }
@@ -81,46 +81,46 @@ pub(super) async fn restore(
 pub(super) async fn before_upgrade(
     location: &Location,
     folder: &Path,
-    language: Language,
+    locale: Locale,
 ) -> Result<(), Failure> {
     let Location::Server(_) = location else { return Ok(()) };
     let format =
-        store::format_at(location).await.map_err(|error| storage::explain(error, language))?;
+        store::format_at(location).await.map_err(|error| storage::explain(error, locale))?;
     let Format::Older(format) = format else { return Ok(()) };
     let file = folder.join(format!("before-upgrade-from-{format}.backup"));
     if let Err(error) = store::back_up(location, &file).await {
-        let cause = explain(error, &file, location, language);
-        return Err(t!(language, "upgrade-not-kept", cause = cause));
+        let cause = explain(error, &file, location, locale);
+        return Err(t!(locale, "upgrade-not-kept", cause = cause));
     }
-    eprintln!("{}", t!(language, "upgrade-kept", file = file.display().to_string()));
+    eprintln!("{}", t!(locale, "upgrade-kept", file = file.display().to_string()));
     Ok(())
 }
 
 /// Dropping the job removes its working files, which dying of the signal would leave.
-async fn unless_stopped<T>(job: impl Future<Output = T>, language: Language) -> Result<T, Failure> {
+async fn unless_stopped<T>(job: impl Future<Output = T>, locale: Locale) -> Result<T, Failure> {
     tokio::select! {
         biased;
         done = job => Ok(done),
-        () = stop_requested() => Err(t!(language, "backup-interrupted")),
+        () = stop_requested() => Err(t!(locale, "backup-interrupted")),
     }
 }
 
-fn explain(error: BackupError, path: &Path, location: &Location, language: Language) -> Failure {
+fn explain(error: BackupError, path: &Path, location: &Location, locale: Locale) -> Failure {
     let (file, place) = (path.display().to_string(), place(location));
     match error {
-        BackupError::Open(error) => storage::explain(error, language),
-        BackupError::NoData => t!(language, "backup-no-data", place = place),
-        BackupError::WouldEmpty => t!(language, "backup-would-empty", place = place, file = file),
+        BackupError::Open(error) => storage::explain(error, locale),
+        BackupError::NoData => t!(locale, "backup-no-data", place = place),
+        BackupError::WouldEmpty => t!(locale, "backup-would-empty", place = place, file = file),
         BackupError::NotKept(error) => {
-            t!(language, "restore-not-kept", file = file, cause = error.to_string())
+            t!(locale, "restore-not-kept", file = file, cause = error.to_string())
         }
-        BackupError::File(error) => unusable(path, &error, language),
-        BackupError::NotABackup => t!(language, "restore-not-a-backup", file = file),
-        BackupError::Damaged => t!(language, "restore-damaged", file = file),
-        BackupError::Newer => t!(language, "restore-newer", file = file),
-        BackupError::InUse => t!(language, "restore-in-use", place = place),
-        BackupError::Occupied => t!(language, "restore-occupied", place = place),
-        BackupError::DamagedDatabase => t!(language, "restore-damaged-data", place = place),
-        BackupError::Database(error) => t!(language, "backup-failed", cause = error.to_string()),
+        BackupError::File(error) => unusable(path, &error, locale),
+        BackupError::NotABackup => t!(locale, "restore-not-a-backup", file = file),
+        BackupError::Damaged => t!(locale, "restore-damaged", file = file),
+        BackupError::Newer => t!(locale, "restore-newer", file = file),
+        BackupError::InUse => t!(locale, "restore-in-use", place = place),
+        BackupError::Occupied => t!(locale, "restore-occupied", place = place),
+        BackupError::DamagedDatabase => t!(locale, "restore-damaged-data", place = place),
+        BackupError::Database(error) => t!(locale, "backup-failed", cause = error.to_string()),
     }
 }

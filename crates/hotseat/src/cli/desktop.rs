@@ -8,7 +8,7 @@ use std::{
 
 use super::{Failure, finish_output};
 use crate::{
-    language::{Language, t},
+    locale::{Locale, t},
     web::Reach,
 };
 
@@ -35,9 +35,9 @@ pub(super) fn is_running(reach: &Reach) -> bool {
         && String::from_utf8_lossy(&reply).contains(SIGNATURE)
 }
 
-pub(super) fn show_running(reach: &Reach, language: Language) -> Result<(), Failure> {
+pub(super) fn show_running(reach: &Reach, locale: Locale) -> Result<(), Failure> {
     show(reach);
-    let running = t!(language, "cli-already-running", url = reach.for_the_operator());
+    let running = t!(locale, "cli-already-running", url = reach.for_the_operator());
     finish_output(writeln!(io::stdout(), "{running}"))
 }
 
@@ -47,9 +47,9 @@ pub(super) fn show(reach: &Reach) {
 }
 
 /// Windows closes a program's window as it exits, and the reason for a failure with it.
-pub(super) fn keep_window_open(language: Language) {
+pub(super) fn keep_window_open(locale: Locale) {
     if cfg!(windows) {
-        eprintln!("{}", t!(language, "cli-press-enter"));
+        eprintln!("{}", t!(locale, "cli-press-enter"));
         _ = io::stdin().read_line(&mut String::new());
     }
 }

@@ -7,7 +7,7 @@ use jiff::{Timestamp, tz::TimeZone};
 use super::surroundings::Surroundings;
 use crate::{
     app::{App, Error, LINK_LASTS},
-    language::{Language, t},
+    locale::{Locale, t},
     store::Location,
     web::Reach,
 };
@@ -15,23 +15,23 @@ use crate::{
 /// A pipe may lead to a log.
 const PIPED_LINK_LASTS: Duration = Duration::from_hours(1);
 
-pub(super) fn addresses(reach: &Reach, language: Language) -> Vec<String> {
+pub(super) fn addresses(reach: &Reach, locale: Locale) -> Vec<String> {
     let mut lines = vec![match reach.is_https() {
-        true => t!(language, "cli-ready-proxy", url = reach.own()),
-        false => t!(language, "cli-ready", url = reach.own()),
+        true => t!(locale, "cli-ready-proxy", url = reach.own()),
+        false => t!(locale, "cli-ready", url = reach.own()),
     }];
     let local: Vec<_> = reach.offered().iter().map(|offer| reach.url(offer.ip)).collect();
     let is_loopback = reach.listening.ip().is_loopback();
     if let Some(public_url) = &reach.public_url {
-        lines.push(t!(language, "cli-ready-public", url = public_url.origin()));
+        lines.push(t!(locale, "cli-ready-public", url = public_url.origin()));
         // A container that is reached directly has a public URL too, but neither of these.
         if reach.proxies.is_empty() && (reach.is_https() || is_loopback) {
-            lines.push(t!(language, "cli-untrusted-proxy"));
+            lines.push(t!(locale, "cli-untrusted-proxy"));
         }
     } else if is_loopback && local.is_empty() {
-        lines.push(t!(language, "cli-ready-alone"));
+        lines.push(t!(locale, "cli-ready-alone"));
     } else {
-        lines.extend(local.into_iter().map(|url| t!(language, "cli-ready-lan", url = url)));
+        lines.extend(local.into_iter().map(|url| t!(locale, "cli-ready-lan", url = url)));
     }
     lines
 }
@@ -40,7 +40,7 @@ pub(super) fn addresses(reach: &Reach, language: Language) -> Vec<String> {
 pub(super) async fn new_address(
     app: &App,
     reach: &Reach,
-    language: Language,
+    locale: Locale,
 ) -> Result<Option<String>, Error> {
     let Some(old) = app.last_address().await? else { return Ok(None) };
     let mut present: Vec<_> = reach.offered().iter().map(|offer| offer.ip).collect();
@@ -50,36 +50,36 @@ pub(super) async fn new_address(
     }
     let url = reach.own() + "/players/back";
     let warning = |new: &IpAddr| {
-        t!(language, "cli-new-address", old = old.to_string(), new = new.to_string(), url = url)
+        t!(locale, "cli-new-address", old = old.to_string(), new = new.to_string(), url = url)
     };
     Ok(present.first().map(warning))
 }
 
-pub(super) fn folder(location: &Location, language: Language) -> Option<String> {
+pub(super) fn folder(location: &Location, locale: Locale) -> Option<String> {
     let Location::Folder(folder) = location else { return None };
-    Some(t!(language, "cli-ready-folder", folder = folder.display().to_string()))
+    Some(t!(locale, "cli-ready-folder", folder = folder.display().to_string()))
 }
 
-pub(super) fn time_zone(zone: Option<&TimeZone>, language: Language) -> String {
-    let Some(zone) = zone else { return t!(language, "cli-no-time-zone") };
+pub(super) fn time_zone(zone: Option<&TimeZone>, locale: Locale) -> String {
+    let Some(zone) = zone else { return t!(locale, "cli-no-time-zone") };
     let offset = || format!("UTC{}", zone.to_offset(Timestamp::now()));
-    t!(language, "cli-ready-time-zone", zone = zone.iana_name().map_or_else(offset, String::from))
+    t!(locale, "cli-ready-time-zone", zone = zone.iana_name().map_or_else(offset, String::from))
 }
 
 /// How to become the administrator, unless somebody has.
 pub(super) async fn setup(
     app: &App,
     reach: &Reach,
-    language: Language,
+    locale: Locale,
 ) -> Result<Option<String>, Error> {
     if app.has_password().await? {
         return Ok(None);
     }
     let surroundings = Surroundings::here();
     if surroundings.keeps_output() {
-        return Ok(Some(t!(language, "cli-setup-unlogged")));
+        return Ok(Some(t!(locale, "cli-setup-unlogged")));
     }
     let lifetime = if surroundings.in_terminal { LINK_LASTS } else { PIPED_LINK_LASTS };
     let url = reach.for_the_operator() + &app.setup_link_for(lifetime).await?;
-    Ok(Some(t!(language, "cli-setup", url = url)))
+    Ok(Some(t!(locale, "cli-setup", url = url)))
 }

@@ -26,7 +26,7 @@ use clap::{Parser, Subcommand};
 use self::surroundings::Surroundings;
 use crate::{
     app::{Error, explain},
-    language::{Language, t},
+    locale::{Locale, t},
 };
 
 /// A game-show server, played in the browser. With no command, it serves.
@@ -66,31 +66,31 @@ type Failure = String;
 /// The first argument is the program's name.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let arguments = Vec::from_iter(arguments);
-    let language = Language::first_of(sys_locale::get_locales());
+    let locale = Locale::first_of(sys_locale::get_locales());
     let on_desktop = arguments.len() == 1 && Surroundings::here().is_desktop();
     let status = match Arguments::try_parse_from(arguments) {
-        Ok(arguments) => obey(arguments, on_desktop, language),
+        Ok(arguments) => obey(arguments, on_desktop, locale),
         Err(usage) => {
             _ = usage.print();
             ExitCode::from(usage.exit_code() as u8)
         }
     };
     if on_desktop && status != ExitCode::SUCCESS {
-        desktop::keep_window_open(language);
+        desktop::keep_window_open(locale);
     }
     status
 }
 
-fn obey(arguments: Arguments, on_desktop: bool, language: Language) -> ExitCode {
+fn obey(arguments: Arguments, on_desktop: bool, locale: Locale) -> ExitCode {
     let done = match arguments.command {
-        None => serve::run(arguments.serve, on_desktop, language),
-        Some(Command::Serve(options)) => serve::run(*options, on_desktop, language),
-        Some(Command::Backup(options)) => backup::back_up(options, language),
-        Some(Command::Restore(options)) => backup::restore(options, language),
+        None => serve::run(arguments.serve, on_desktop, locale),
+        Some(Command::Serve(options)) => serve::run(*options, on_desktop, locale),
+        Some(Command::Backup(options)) => backup::back_up(options, locale),
+        Some(Command::Restore(options)) => backup::restore(options, locale),
         Some(Command::Completions { shell }) => completions::run(shell),
-        Some(Command::Packs(command)) => packs::run(command, language),
-        Some(Command::Admin(command)) => admin::run(command, language),
-        Some(Command::Solve(puzzle)) => solve::run(puzzle, language),
+        Some(Command::Packs(command)) => packs::run(command, locale),
+        Some(Command::Admin(command)) => admin::run(command, locale),
+        Some(Command::Solve(puzzle)) => solve::run(puzzle, locale),
     };
     match done {
         Ok(()) => ExitCode::SUCCESS,
@@ -101,15 +101,15 @@ fn obey(arguments: Arguments, on_desktop: bool, language: Language) -> ExitCode 
     }
 }
 
-fn failure(language: Language, error: &Error) -> Failure {
+fn failure(locale: Locale, error: &Error) -> Failure {
     match error {
         Error::Store(cause) => cause.to_string(),
-        _ => explain(language, &error.code()),
+        _ => explain(locale, &error.code()),
     }
 }
 
-fn unusable(path: &Path, error: &io::Error, language: Language) -> Failure {
-    t!(language, "cli-bad-file", file = path.display().to_string(), cause = error.to_string())
+fn unusable(path: &Path, error: &io::Error, locale: Locale) -> Failure {
+    t!(locale, "cli-bad-file", file = path.display().to_string(), cause = error.to_string())
 }
 
 /// The first of these numbered names that no file has.

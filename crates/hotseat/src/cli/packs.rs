@@ -14,7 +14,8 @@ use uuid::Uuid;
 use super::{Failure, failure, finish_output, storage, unusable, unused};
 use crate::{
     app::{Actor, Administrator, App, Error, explain, title_from},
-    language::{Language, t},
+    language::Language,
+    locale::{Locale, t},
     model::built_in::Pack,
     store::PackState,
 };
@@ -82,26 +83,24 @@ fn one_of<T: Clone + Send + Sync + 'static, const N: usize>(
 }
 
 #[tokio::main(flavor = "current_thread")]
-pub(super) async fn run(command: Command, language: Language) -> Result<(), Failure> {
+pub(super) async fn run(command: Command, locale: Locale) -> Result<(), Failure> {
     match command {
-        Command::Check { file, json } => check(&file.read(language)?, json, language),
-        Command::Import { file, language: written_in, title, public, storage } => {
-            let reading = file.read(language)?;
-            skipped(&reading, language).for_each(|row| eprintln!("{}: {}", row.at, row.reason));
-            notes(&reading, language).for_each(|note| eprintln!("{note}"));
-            must_be_usable(&reading, language)?;
+        Command::Check { file, json } => check(&file.read(locale)?, json, locale),
+        Command::Import { file, language, title, public, storage } => {
+            let reading = file.read(locale)?;
+            skipped(&reading, locale).for_each(|row| eprintln!("{}: {}", row.at, row.reason));
+            notes(&reading, locale).for_each(|note| eprintln!("{note}"));
+            must_be_usable(&reading, locale)?;
             let from_name = || title_from(&file.file.file_stem()?.to_string_lossy());
-            let title = title.or_else(from_name).unwrap_or_else(|| t!(language, "packs-untitled"));
+            let title = title.or_else(from_name).unwrap_or_else(|| t!(locale, "packs-untitled"));
             let id = storage
-                .change(language, async |app| {
-                    import(app, reading, (&title, written_in), public).await
-                })
+                .change(locale, async |app| import(app, reading, (&title, language), public).await)
                 .await?;
             finish_output(writeln!(io::stdout(), "{id}"))
         }
         Command::List { storage } => {
             let stored = storage
-                .read(language, async |app| app.every_pack(Administrator::AT_THE_CONSOLE).await)
+                .read(locale, async |app| app.every_pack(Administrator::AT_THE_CONSOLE).await)
                 .await?
                 .unwrap_or_default();
             let built_in = Language::all().map(|language| {
@@ -135,16 +134,16 @@ pub(super) async fn run(command: Command, language: Language) -> Result<(), Fail
                         .map_err(|error| error.to_string())?
                 }
                 None => storage
-                    .read(language, async |app| export(app, &id, format).await)
+                    .read(locale, async |app| export(app, &id, format).await)
                     .await?
-                    .ok_or_else(|| failure(language, &Error::NO_SUCH_PACK))?,
+                    .ok_or_else(|| failure(locale, &Error::NO_SUCH_PACK))?,
             };
             match output {
                 Some(path) => {
                     if !replace {
-                        keep_unless_same(&path, &file, language)?;
+                        keep_unless_same(&path, &file, locale)?;
                     }
-                    fs::write(&path, file).map_err(|error| unusable(&path, &error, language))
+                    fs::write(&path, file).map_err(|error| unusable(&path, &error, locale))
                 }
                 None => finish_output(io::stdout().write_all(&file)),
             }
@@ -153,33 +152,33 @@ pub(super) async fn run(command: Command, language: Language) -> Result<(), Fail
 }
 
 /// Copies aside a file that is about to be written over. It may be the one that was imported.
-fn keep_unless_same(path: &Path, new: &[u8], language: Language) -> Result<(), Failure> {
+fn keep_unless_same(path: &Path, new: &[u8], locale: Locale) -> Result<(), Failure> {
     let has_contents = fs::metadata(path).is_ok_and(|old| old.is_file() && old.len() > 0);
     if !has_contents || fs::read(path).is_ok_and(|old| old == new) {
         return Ok(());
     }
     let extension = path.extension().unwrap_or_default();
     let kept = unused(|n| path.with_extension(format!("old-{n}")).with_added_extension(extension));
-    fs::copy(path, &kept).map_err(|error| unusable(&kept, &error, language))?;
+    fs::copy(path, &kept).map_err(|error| unusable(&kept, &error, locale))?;
     let [file, kept] = [path, &kept].map(|path| path.display().to_string());
-    eprintln!("{}", t!(language, "cli-file-kept", file = file, kept = kept));
+    eprintln!("{}", t!(locale, "cli-file-kept", file = file, kept = kept));
     Ok(())
 }
 
 impl File {
-    fn read(&self, language: Language) -> Result<Reading, Failure> {
+    fn read(&self, locale: Locale) -> Result<Reading, Failure> {
         let options = ReadOptions { answer: self.answer, ..ReadOptions::default() };
         let most = options.limits.most_bytes as u64;
         let mut bytes = Vec::new();
         let file =
-            fs::File::open(&self.file).map_err(|error| unusable(&self.file, &error, language))?;
+            fs::File::open(&self.file).map_err(|error| unusable(&self.file, &error, locale))?;
         if file.metadata().is_ok_and(|metadata| metadata.len() > most) {
-            return Err(failure(language, &ReadError::TooLarge.into()));
+            return Err(failure(locale, &ReadError::TooLarge.into()));
         }
         file.take(most + 1)
             .read_to_end(&mut bytes)
-            .map_err(|error| unusable(&self.file, &error, language))?;
-        hotseat_formats::read(&bytes, &options).map_err(|error| failure(language, &error.into()))
+            .map_err(|error| unusable(&self.file, &error, locale))?;
+        hotseat_formats::read(&bytes, &options).map_err(|error| failure(locale, &error.into()))
     }
 }
 
@@ -189,38 +188,33 @@ struct SkippedRow {
     reason: String,
 }
 
-fn skipped(reading: &Reading, language: Language) -> impl Iterator<Item = SkippedRow> {
+fn skipped(reading: &Reading, locale: Locale) -> impl Iterator<Item = SkippedRow> {
     reading.skipped().map(move |(place, row)| SkippedRow {
-        at: language.place(place),
-        reason: explain(language, row.reason.code()),
+        at: locale.place(place),
+        reason: explain(locale, row.reason.code()),
     })
 }
 
-fn notes(reading: &Reading, language: Language) -> impl Iterator<Item = String> {
+fn notes(reading: &Reading, locale: Locale) -> impl Iterator<Item = String> {
     let about_rows = reading.rows.iter().flat_map(move |row| {
         let notes = [
             (row.picture_url, "preview-picture-url"),
             (row.options_dropped, "preview-options-dropped"),
         ];
         let notes = notes.into_iter().filter(|&(applies, _)| applies && row.outcome.is_ok());
-        notes
-            .map(move |(_, note)| format!("{}: {}", language.place(&row.place), t!(language, note)))
+        notes.map(move |(_, note)| format!("{}: {}", locale.place(&row.place), t!(locale, note)))
     });
-    about_rows.chain(reading.levels_by_position.then(|| t!(language, "preview-levels")))
+    about_rows.chain(reading.levels_by_position.then(|| t!(locale, "preview-levels")))
 }
 
 /// With nobody to ask, a file whose answers can be read in two ways is refused, not half imported.
-fn must_be_usable(reading: &Reading, language: Language) -> Result<(), Failure> {
+fn must_be_usable(reading: &Reading, locale: Locale) -> Result<(), Failure> {
     if !reading.ambiguous.is_empty() {
         let style = |style: &AnswerStyle| {
-            format!(
-                "--answer {} ({})",
-                style.code(),
-                t!(language, format!("style-{}", style.code()))
-            )
+            format!("--answer {} ({})", style.code(), t!(locale, format!("style-{}", style.code())))
         };
         return Err(t!(
-            language,
+            locale,
             "cli-ambiguous",
             choices = reading.ambiguous.iter().map(style).collect::<Vec<_>>().join(", ")
         ));
@@ -228,11 +222,11 @@ fn must_be_usable(reading: &Reading, language: Language) -> Result<(), Failure> 
     if reading.items().next().is_some() {
         return Ok(());
     }
-    let first = skipped(reading, language).next().map(|row| format!(" {}: {}", row.at, row.reason));
-    Err(explain(language, "nothing_to_import") + &first.unwrap_or_default())
+    let first = skipped(reading, locale).next().map(|row| format!(" {}: {}", row.at, row.reason));
+    Err(explain(locale, "nothing_to_import") + &first.unwrap_or_default())
 }
 
-fn check(reading: &Reading, json: bool, language: Language) -> Result<(), Failure> {
+fn check(reading: &Reading, json: bool, locale: Locale) -> Result<(), Failure> {
     #[derive(Serialize)]
     struct Report<'a> {
         questions: Vec<&'a Item>,
@@ -240,7 +234,7 @@ fn check(reading: &Reading, json: bool, language: Language) -> Result<(), Failur
     }
     let report = Report {
         questions: reading.items().collect(),
-        skipped: skipped(reading, language).collect(),
+        skipped: skipped(reading, locale).collect(),
     };
     let mut out = BufWriter::new(io::stdout().lock());
     let mut print = || {
@@ -248,7 +242,7 @@ fn check(reading: &Reading, json: bool, language: Language) -> Result<(), Failur
             serde_json::to_writer(&mut out, &report)?;
             writeln!(out)?;
         } else {
-            writeln!(out, "{}", t!(language, "preview-found", count = report.questions.len()))?;
+            writeln!(out, "{}", t!(locale, "preview-found", count = report.questions.len()))?;
             report
                 .skipped
                 .iter()
@@ -257,8 +251,8 @@ fn check(reading: &Reading, json: bool, language: Language) -> Result<(), Failur
         out.flush()
     };
     finish_output(print())?;
-    notes(reading, language).for_each(|note| eprintln!("{note}"));
-    match must_be_usable(reading, language) {
+    notes(reading, locale).for_each(|note| eprintln!("{note}"));
+    match must_be_usable(reading, locale) {
         Err(doubt) if !report.questions.is_empty() => eprintln!("{doubt}"),
         verdict => verdict?,
     }

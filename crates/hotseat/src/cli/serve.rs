@@ -15,8 +15,8 @@ use super::{Failure, backup, desktop, failure, greeting, log, signals::stop_requ
 use crate::{
     app::App,
     clock::Clock,
-    language::{Language, t},
     limits,
+    locale::{Locale, t},
     web::{self, Proxy, PublicUrl, Reach},
 };
 
@@ -85,29 +85,29 @@ pub(super) struct Options {
 /// For the last writes, if the database is away.
 const LONGEST_CLOSING: Duration = Duration::from_secs(3);
 
-pub(super) fn run(options: Options, on_desktop: bool, language: Language) -> Result<(), Failure> {
+pub(super) fn run(options: Options, on_desktop: bool, locale: Locale) -> Result<(), Failure> {
     let runtime = tokio::runtime::Runtime::new().map_err(|error| error.to_string())?;
-    let served = runtime.block_on(serve(options, on_desktop, language));
+    let served = runtime.block_on(serve(options, on_desktop, locale));
     // Dropping it would wait for any large file that is still being read.
     runtime.shutdown_background();
     served
 }
 
-async fn serve(options: Options, on_desktop: bool, language: Language) -> Result<(), Failure> {
+async fn serve(options: Options, on_desktop: bool, locale: Locale) -> Result<(), Failure> {
     log::start();
     let may_reopen = options.address.is_default();
     let mut reach = options.address.reach();
     if on_desktop && desktop::is_running(&reach) {
-        return desktop::show_running(&reach, language);
+        return desktop::show_running(&reach, locale);
     }
     let listener = web::listen(reach.listening)
-        .map_err(|error| cannot_listen(reach.listening, &error, language))?;
+        .map_err(|error| cannot_listen(reach.listening, &error, locale))?;
     reach.listening = listener.local_addr().unwrap_or(reach.listening);
-    let location = options.storage.location(language)?;
+    let location = options.storage.location(locale)?;
     if let Some(folder) = &options.upgrade_backups {
-        backup::before_upgrade(&location, folder, language).await?;
+        backup::before_upgrade(&location, folder, locale).await?;
     }
-    let store = storage::open(&location, language).await?;
+    let store = storage::open(&location, locale).await?;
     let system_zone = || TimeZone::try_system().ok().filter(|zone| !zone.is_unknown());
     let time_zone = options.time_zone.or_else(system_zone);
     let app = App::new(store.clone(), Clock::system(), time_zone.clone().unwrap_or(TimeZone::UTC));
@@ -115,7 +115,7 @@ async fn serve(options: Options, on_desktop: bool, language: Language) -> Result
     let mut listeners = vec![listener];
     reach.look_around();
     if may_reopen {
-        let earlier = app.opened_lately().await.map_err(|error| failure(language, &error))?;
+        let earlier = app.opened_lately().await.map_err(|error| failure(locale, &error))?;
         listeners.extend(reach.reopen(&earlier));
     }
     let requested = stop_requested();
@@ -126,16 +126,16 @@ async fn serve(options: Options, on_desktop: bool, language: Language) -> Result
         tokio::time::sleep(Duration::from_secs(options.drain_delay.into())).await;
     };
 
-    let mut lines = greeting::addresses(&reach, language);
-    let warning = greeting::new_address(&app, &reach, language).await;
-    lines.extend(warning.map_err(|error| failure(language, &error))?);
-    lines.extend(greeting::folder(&location, language));
-    lines.push(greeting::time_zone(time_zone.as_ref(), language));
+    let mut lines = greeting::addresses(&reach, locale);
+    let warning = greeting::new_address(&app, &reach, locale).await;
+    lines.extend(warning.map_err(|error| failure(locale, &error))?);
+    lines.extend(greeting::folder(&location, locale));
+    lines.push(greeting::time_zone(time_zone.as_ref(), locale));
     if let Some(address) = options.metrics {
-        lines.push(start_metrics(address, &app, language)?);
+        lines.push(start_metrics(address, &app, locale)?);
     }
-    let setup = greeting::setup(&app, &reach, language).await;
-    lines.extend(setup.map_err(|error| failure(language, &error))?);
+    let setup = greeting::setup(&app, &reach, locale).await;
+    lines.extend(setup.map_err(|error| failure(locale, &error))?);
     // A closed terminal is no reason to stop serving.
     _ = writeln!(io::stdout(), "{}", lines.join("\n"));
     if on_desktop {
@@ -158,32 +158,25 @@ async fn serve(options: Options, on_desktop: bool, language: Language) -> Result
 }
 
 /// Returns a line for the greeting.
-fn start_metrics(
-    address: SocketAddr,
-    app: &Arc<App>,
-    language: Language,
-) -> Result<String, Failure> {
+fn start_metrics(address: SocketAddr, app: &Arc<App>, locale: Locale) -> Result<String, Failure> {
     let listener = web::listen(address).map_err(|error| {
-        t!(language, "cli-bad-metrics", address = address.to_string(), cause = error.to_string())
+        t!(locale, "cli-bad-metrics", address = address.to_string(), cause = error.to_string())
     })?;
     let url = format!("http://{}/metrics", listener.local_addr().unwrap_or(address));
     tokio::spawn(web::serve_metrics(listener, app.clone()));
-    Ok(t!(language, "cli-ready-metrics", url = url))
+    Ok(t!(locale, "cli-ready-metrics", url = url))
 }
 
-fn cannot_listen(address: SocketAddr, error: &io::Error, language: Language) -> Failure {
+fn cannot_listen(address: SocketAddr, error: &io::Error, locale: Locale) -> Failure {
     let other =
         SocketAddr::new(address.ip(), address.port().checked_add(1).unwrap_or(DEFAULT_PORT));
     match error.kind() {
         io::ErrorKind::AddrInUse => {
-            t!(language, "cli-port-taken", port = address.port(), other = other.to_string())
+            t!(locale, "cli-port-taken", port = address.port(), other = other.to_string())
         }
-        _ => t!(
-            language,
-            "cli-bad-address",
-            address = address.to_string(),
-            cause = error.to_string()
-        ),
+        _ => {
+            t!(locale, "cli-bad-address", address = address.to_string(), cause = error.to_string())
+        }
     }
 }
 

@@ -18,7 +18,8 @@ use super::{
 };
 use crate::{
     app::explain,
-    language::{Language, t},
+    language::Language,
+    locale::{Locale, t},
     model::built_in::Pack,
 };
 
@@ -47,41 +48,42 @@ pub(super) enum Puzzle {
 /// Turns a line in into a line out, or into what is wrong with it.
 type Solver = Box<dyn FnMut(&str) -> Result<String, Failure>>;
 
-pub(super) fn run(puzzle: Puzzle, language: Language) -> Result<(), Failure> {
+pub(super) fn run(puzzle: Puzzle, locale: Locale) -> Result<(), Failure> {
     let (arguments, mut solver): (_, Solver) = match puzzle {
-        Puzzle::Word { language: words, letters } => {
-            (letters, Box::new(move |line| word(line, words.unwrap_or(language), language)))
-        }
+        Puzzle::Word { language, letters } => (
+            letters,
+            Box::new(move |line| word(line, language.unwrap_or(locale.language()), locale)),
+        ),
         Puzzle::Number { count, numbers } => {
             let usage = if count { "solve-bad-tiles" } else { "solve-bad-target" };
-            let usage = t!(language, usage, tiles = MAX_TILES, largest = MAX_NUMBER);
+            let usage = t!(locale, usage, tiles = MAX_TILES, largest = MAX_NUMBER);
             (numbers, Box::new(move |line| target(line, count).ok_or_else(|| usage.clone())))
         }
         Puzzle::Code { symbols } => (
             symbols,
             Box::new(move |line| {
-                let secret = line.parse().map_err(|_| explain(language, "not_a_code"))?;
+                let secret = line.parse().map_err(|_| explain(locale, "not_a_code"))?;
                 Ok(spaced(&code::knuth_guesses(secret)))
             }),
         ),
         Puzzle::Tiles { cells } => {
             let mut solver = ShortestSolver::default();
-            (cells, Box::new(move |line| slides(line, &mut solver, language)))
+            (cells, Box::new(move |line| slides(line, &mut solver, locale)))
         }
     };
     let written = if arguments.is_empty() {
-        solve_each_line(&mut solver, language)
+        solve_each_line(&mut solver, locale)
     } else {
         writeln!(io::stdout(), "{}", solver(&tidy(&arguments.join(" ")))?).map(|()| 0)
     };
     match written {
-        Ok(refused @ 1..) => Err(t!(language, "solve-refused", count = refused)),
+        Ok(refused @ 1..) => Err(t!(locale, "solve-refused", count = refused)),
         written => finish_output(written.map(drop)),
     }
 }
 
 /// Returns how many lines were refused. Each leaves an empty line, so that the others keep their places.
-fn solve_each_line(solver: &mut Solver, language: Language) -> io::Result<usize> {
+fn solve_each_line(solver: &mut Solver, locale: Locale) -> io::Result<usize> {
     let text = DecodeReaderBytesBuilder::new().strip_bom(true).build(io::stdin());
     let (mut input, mut output) = (Lines::new(text), BufWriter::new(io::stdout().lock()));
     let mut refused = 0;
@@ -92,16 +94,16 @@ fn solve_each_line(solver: &mut Solver, language: Language) -> io::Result<usize>
         }
         let Some(bytes) = input.next()? else { break };
         let solved = if bytes.len() > LONGEST_LINE {
-            Err(t!(language, "solve-long-line", bytes = LONGEST_LINE))
+            Err(t!(locale, "solve-long-line", bytes = LONGEST_LINE))
         } else {
             match str::from_utf8(&bytes).map(tidy) {
                 Ok(line) if line.is_empty() => Ok(line),
                 Ok(line) => solver(&line),
-                Err(_) => Err(t!(language, "solve-not-utf8")),
+                Err(_) => Err(t!(locale, "solve-not-utf8")),
             }
         };
         if let Err(reason) = &solved {
-            eprintln!("{}", t!(language, "solve-line", number = number, reason = reason.as_str()));
+            eprintln!("{}", t!(locale, "solve-line", number = number, reason = reason.as_str()));
             refused += 1;
         }
         writeln!(output, "{}", solved.unwrap_or_default())?;
@@ -118,15 +120,15 @@ fn spaced(items: &[impl Display]) -> String {
     items.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }
 
-fn word(line: &str, words: Language, language: Language) -> Result<String, Failure> {
-    let dictionary = Pack::of(words).dictionary;
+fn word(line: &str, language: Language, locale: Locale) -> Result<String, Failure> {
+    let dictionary = Pack::of(language).dictionary;
     let rack = dictionary.fold(line);
     // Passing over a Latin "a" among Cyrillic letters would give a shorter word, and no hint why.
     match rack.chars().find(|c| !c.is_whitespace() && !dictionary.alphabet().contains(c)) {
         None => Ok(dictionary.longest(&rack).unwrap_or_default()),
         Some(stray) => {
             let letter = stray.escape_debug().to_string();
-            Err(t!(language, "solve-bad-letter", letter = letter, language = words.code()))
+            Err(t!(locale, "solve-bad-letter", letter = letter, language = language.code()))
         }
     }
 }
@@ -142,12 +144,12 @@ fn target(line: &str, count: bool) -> Option<String> {
     Some(format!("{} = {}", solution.value, solution.expression))
 }
 
-fn slides(line: &str, solver: &mut ShortestSolver, language: Language) -> Result<String, Failure> {
-    match solver.solve(&line.parse().map_err(|_| t!(language, "solve-bad-board"))?) {
+fn slides(line: &str, solver: &mut ShortestSolver, locale: Locale) -> Result<String, Failure> {
+    match solver.solve(&line.parse().map_err(|_| t!(locale, "solve-bad-board"))?) {
         Ok(slides) => Ok(spaced(&slides)),
         Err(SolveError::Unsolvable) => Ok("unsolvable".to_owned()),
         Err(SolveError::EffortSpent { at_least }) => {
-            Err(t!(language, "solve-too-hard", moves = at_least))
+            Err(t!(locale, "solve-too-hard", moves = at_least))
         }
     }
 }

@@ -9,7 +9,7 @@ use super::{Failure, failure};
 use crate::{
     app::{App, Error},
     clock::Clock,
-    language::{Language, t},
+    locale::{Locale, t},
     store::{self, Format, Location, OpenError, Snapshot, Store},
 };
 
@@ -29,43 +29,43 @@ impl Options {
     /// place may be mistyped, or an older server may be running there. `None` if there is no data.
     pub(super) async fn read<T>(
         self,
-        language: Language,
+        locale: Locale,
         job: impl AsyncFnOnce(&App) -> Result<T, Error>,
     ) -> Result<Option<T>, Failure> {
-        let (location, refused) = (self.location(language)?, |error| explain(error, language));
+        let (location, refused) = (self.location(locale)?, |error| explain(error, locale));
         match store::format_at(&location).await.map_err(refused)? {
             Format::Absent => {
-                eprintln!("{}", t!(language, "cli-no-data", place = place(&location)));
+                eprintln!("{}", t!(locale, "cli-no-data", place = place(&location)));
                 Ok(None)
             }
             Format::Older(_) => {
                 let snapshot = Snapshot::of(&location).await.map_err(refused)?;
-                run(&snapshot.location(), language, job).await.map(Some)
+                run(&snapshot.location(), locale, job).await.map(Some)
             }
-            Format::Current | Format::Newer => run(&location, language, job).await.map(Some),
+            Format::Current | Format::Newer => run(&location, locale, job).await.map(Some),
         }
     }
 
     /// Opens the data for a job that writes.
     pub(super) async fn change<T>(
         self,
-        language: Language,
+        locale: Locale,
         job: impl AsyncFnOnce(&App) -> Result<T, Error>,
     ) -> Result<T, Failure> {
-        let location = self.location(language)?;
-        let format = store::format_at(&location).await.map_err(|error| explain(error, language))?;
+        let location = self.location(locale)?;
+        let format = store::format_at(&location).await.map_err(|error| explain(error, locale))?;
         // No copy is kept of it, and older nodes may be running there.
         if matches!((&location, format), (Location::Server(_), Format::Older(_))) {
-            return Err(t!(language, "cli-older-database"));
+            return Err(t!(locale, "cli-older-database"));
         }
-        let done = run(&location, language, job).await?;
+        let done = run(&location, locale, job).await?;
         if format == Format::Absent {
-            eprintln!("{}", t!(language, "cli-new-database", place = place(&location)));
+            eprintln!("{}", t!(locale, "cli-new-database", place = place(&location)));
         }
         Ok(done)
     }
 
-    pub(super) fn location(self, language: Language) -> Result<Location, Failure> {
+    pub(super) fn location(self, locale: Locale) -> Result<Location, Failure> {
         let default = || Some(ProjectDirs::from("", "", "Hotseat")?.data_local_dir().to_owned());
         // Either option overrules both variables, or `restore --data trial` could replace PostgreSQL's data.
         let variable = |name| env::var_os(name).filter(|value| !value.is_empty());
@@ -76,7 +76,7 @@ impl Options {
             ),
             Self { data, database } => {
                 if data.is_some() && database.is_some() {
-                    eprintln!("{}", t!(language, "cli-data-ignored"));
+                    eprintln!("{}", t!(locale, "cli-data-ignored"));
                 }
                 (data, database)
             }
@@ -84,30 +84,30 @@ impl Options {
         Ok(match database {
             Some(url) => Location::Server(url),
             None => Location::Folder(
-                data.or_else(default).ok_or_else(|| t!(language, "cli-no-data-folder"))?,
+                data.or_else(default).ok_or_else(|| t!(locale, "cli-no-data-folder"))?,
             ),
         })
     }
 }
 
-pub(super) async fn open(location: &Location, language: Language) -> Result<Store, Failure> {
+pub(super) async fn open(location: &Location, locale: Locale) -> Result<Store, Failure> {
     let opened = Store::open_and_tell(location).await;
-    let (store, kept) = opened.map_err(|error| explain(error, language))?;
+    let (store, kept) = opened.map_err(|error| explain(error, locale))?;
     if let Some(file) = kept {
-        eprintln!("{}", t!(language, "cli-upgraded", file = file.display().to_string()));
+        eprintln!("{}", t!(locale, "cli-upgraded", file = file.display().to_string()));
     }
     Ok(store)
 }
 
 async fn run<T>(
     location: &Location,
-    language: Language,
+    locale: Locale,
     job: impl AsyncFnOnce(&App) -> Result<T, Error>,
 ) -> Result<T, Failure> {
-    let store = open(location, language).await?;
+    let store = open(location, locale).await?;
     let done = job(&App::new(store.clone(), Clock::system(), TimeZone::UTC)).await;
     store.close().await;
-    done.map_err(|error| failure(language, &error))
+    done.map_err(|error| failure(locale, &error))
 }
 
 /// Never the URL, which may hold a password.
@@ -118,20 +118,20 @@ pub(super) fn place(location: &Location) -> String {
     }
 }
 
-pub(super) fn explain(error: OpenError, language: Language) -> Failure {
+pub(super) fn explain(error: OpenError, locale: Locale) -> Failure {
     match error {
         OpenError::Folder { folder, cause } => {
-            t!(language, "cli-bad-folder", folder = folder.display().to_string(), cause = cause)
+            t!(locale, "cli-bad-folder", folder = folder.display().to_string(), cause = cause)
         }
-        OpenError::NotPostgresUrl => t!(language, "cli-bad-database-url"),
+        OpenError::NotPostgresUrl => t!(locale, "cli-bad-database-url"),
         OpenError::Server { address, cause } => {
-            t!(language, "cli-no-database", address = address, cause = cause)
+            t!(locale, "cli-no-database", address = address, cause = cause)
         }
-        OpenError::UnknownOption(name) => t!(language, "cli-bad-database-option", name = name),
+        OpenError::UnknownOption(name) => t!(locale, "cli-bad-database-option", name = name),
         OpenError::Tls { address, cause } => {
-            t!(language, "cli-database-unproven", address = address, cause = cause)
+            t!(locale, "cli-database-unproven", address = address, cause = cause)
         }
-        OpenError::Encoding(name) => t!(language, "cli-database-encoding", name = name),
-        OpenError::Newer => t!(language, "cli-newer-database"),
+        OpenError::Encoding(name) => t!(locale, "cli-database-encoding", name = name),
+        OpenError::Newer => t!(locale, "cli-newer-database"),
     }
 }

@@ -7,13 +7,12 @@ use std::{
 
 use hotseat_rules::{Level, Question, QuestionId, Statement, games::millionaire::Ladder};
 use hotseat_words::Dictionary;
-use include_dir::{Dir, File, include_dir};
+use include_dir::{Dir, File};
 use serde::{Deserialize, de::DeserializeOwned};
 
 use super::card::{Answers, Card, Playable};
 use crate::language::Language;
 
-static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/packs");
 static PACKS: LazyLock<Vec<Pack>> = LazyLock::new(|| Language::all().map(Pack::open).collect());
 
 const SETTINGS_FILE: &str = "pack.toml";
@@ -126,7 +125,7 @@ impl Pack {
 
     /// The files are part of the binary, and a test reads them all.
     fn open(language: Language) -> Self {
-        let folder = FILES.get_dir(language.code()).expect("a pack for each language");
+        let folder = language.questions();
         let settings = folder.get_file(folder.path().join(SETTINGS_FILE));
         let Settings { ladder } = parse(settings.expect("a pack's settings"));
         let dictionary = Dictionary::of(language.code()).expect("words for each language");

@@ -5,7 +5,7 @@ use hotseat_rules::{Level, Question, QuestionId, Statement};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use crate::language::{Language, t};
+use crate::{language::Language, locale::t};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Card {
@@ -39,7 +39,7 @@ impl Playable {
         match self {
             Self::Question(question) => question,
             Self::Statement(claim) => {
-                claim.into_question(["yes", "no"].map(|word| t!(language, word)))
+                claim.into_question(["yes", "no"].map(|word| t!(language.locale(), word)))
             }
         }
     }

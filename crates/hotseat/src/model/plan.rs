@@ -11,7 +11,10 @@ use hotseat_rules::{
 use serde::{Deserialize, Serialize};
 
 use super::built_in::Pack;
-use crate::language::{Language, t};
+use crate::{
+    language::Language,
+    locale::{Locale, t},
+};
 
 pub const MOST_ROUNDS: usize = 20;
 pub const MOST_QUESTIONS_A_ROUND: usize = 100;
@@ -153,7 +156,7 @@ impl PlannedRound {
         });
         let prizes: Vec<_> = typed.collect();
         let usual = |rung| Prize {
-            text: language.number(Pack::of(language).ladder.prize(rung)),
+            text: language.locale().number(Pack::of(language).ladder.prize(rung)),
             safe: Ladder::is_safe(rung),
         };
         let fits = |prize: &Prize| (1..=LONGEST_PRIZE).contains(&prize.text.chars().count());
@@ -178,13 +181,13 @@ impl Plan {
     }
 
     /// About half an hour: three rounds of questions that get harder, with two puzzles between them.
-    pub fn evening(language: Language, questions: Language) -> Self {
+    pub fn evening(locale: Locale, language: Language) -> Self {
         let asked = |level| PlannedRound {
             level: Some(level),
             count: 6,
-            ..PlannedRound::new(RoundKind::Questions, questions)
+            ..PlannedRound::new(RoundKind::Questions, language)
         };
-        let puzzle = |kind| PlannedRound::new(RoundKind::Puzzle(kind), questions);
+        let puzzle = |kind| PlannedRound::new(RoundKind::Puzzle(kind), language);
         let rounds = vec![
             asked(Level::Easy),
             puzzle(Kind::Word),
@@ -192,19 +195,19 @@ impl Plan {
             puzzle(Kind::YesNo),
             asked(Level::Hard),
         ];
-        Self { title: t!(language, "show-night"), options: Options::default(), rounds }
+        Self { title: t!(locale, "show-night"), options: Options::default(), rounds }
     }
 
-    pub fn hot_seat(language: Language, questions: Language) -> Self {
-        let rounds = vec![PlannedRound::new(RoundKind::HotSeat, questions); CONTESTANTS];
-        Self { title: t!(language, "show-hot-seat"), options: Options::default(), rounds }
+    pub fn hot_seat(locale: Locale, language: Language) -> Self {
+        let rounds = vec![PlannedRound::new(RoundKind::HotSeat, language); CONTESTANTS];
+        Self { title: t!(locale, "show-hot-seat"), options: Options::default(), rounds }
     }
 
-    pub fn duel(language: Language, questions: Language) -> Self {
+    pub fn duel(locale: Locale, language: Language) -> Self {
         let rounds =
-            PUZZLES.map(|kind| PlannedRound::new(RoundKind::Puzzle(kind), questions)).to_vec();
+            PUZZLES.map(|kind| PlannedRound::new(RoundKind::Puzzle(kind), language)).to_vec();
         Self {
-            title: t!(language, "show-duel"),
+            title: t!(locale, "show-duel"),
             options: Options { duel: true, ..Options::default() },
             rounds,
         }

@@ -9,8 +9,8 @@ pub(super) const ADDRESS: &str = "hotseat_address";
 pub(super) const DEVICE: &str = "hotseat_device";
 pub(super) const ADMINISTRATOR: &str = "hotseat_administrator";
 pub(super) const GUEST: &str = "hotseat_guest";
-pub(super) const LANGUAGE: &str = "hotseat_language";
-pub(super) const QUESTIONS: &str = "hotseat_questions";
+pub(super) const LOCALE: &str = "hotseat_language";
+pub(super) const LANGUAGE: &str = "hotseat_questions";
 pub(super) const THEME: &str = "hotseat_theme";
 pub(super) const OWN_THEME: &str = "hotseat_own_theme";
 
@@ -50,7 +50,7 @@ impl Cookies {
 
     /// Starts the lifetimes again, so that a device in use is never forgotten.
     pub(super) fn renew(self, headers: &HeaderMap) -> impl Iterator<Item = SetCookie> {
-        let lasting = [DEVICE, LANGUAGE, QUESTIONS, THEME, OWN_THEME].into_iter();
+        let lasting = [DEVICE, LOCALE, LANGUAGE, THEME, OWN_THEME].into_iter();
         lasting.filter_map(move |name| Some(self.set(name, &read(headers, name)?)))
     }
 

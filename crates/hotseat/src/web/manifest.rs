@@ -6,25 +6,24 @@ use serde_json::json;
 
 use super::{assets, extract::visitor::Visitor};
 use crate::{
-    language::{Language, t},
+    locale::{Locale, t},
     theme::Theme,
 };
 
 /// A browser fetches the manifest without cookies, so the visitor's settings are in its address.
 pub(super) fn url(visitor: &Visitor) -> String {
-    format!("/manifest.webmanifest?language={}&theme={}", visitor.language.code(), visitor.theme)
+    format!("/manifest.webmanifest?language={}&theme={}", visitor.locale.tag(), visitor.theme)
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Settings {
-    language: Language,
+    #[serde(rename = "language")]
+    locale: Locale,
     theme: String,
 }
 
-pub(super) async fn show(
-    Query(Settings { language, theme }): Query<Settings>,
-) -> impl IntoResponse {
+pub(super) async fn show(Query(Settings { locale, theme }): Query<Settings>) -> impl IntoResponse {
     let ground = format!("#{:x}", theme.parse::<Theme>().unwrap_or_default().ground);
     // The seat stays well inside the square, which a launcher may therefore cut to any shape.
     let icons = [192, 512].into_iter().flat_map(|side| {
@@ -34,13 +33,13 @@ pub(super) async fn show(
         })
     });
     let shortcuts = [("today-title", "/today"), ("game-practice", "/practice"), ("join", "/join")]
-        .map(|(name, url)| json!({"name": t!(language, name), "url": url}));
+        .map(|(name, url)| json!({"name": t!(locale, name), "url": url}));
     let manifest = json!({
         "id": "/",
         "name": "Hotseat",
         "short_name": "Hotseat",
-        "description": t!(language, "home-title"),
-        "lang": language.code(),
+        "description": t!(locale, "home-title"),
+        "lang": locale.tag(),
         "start_url": "/",
         "display": "standalone",
         "background_color": ground,

@@ -13,8 +13,8 @@ use utoipa::ToSchema;
 use super::{extract::visitor::Visitor, layers::headers::is_page, pages};
 use crate::{
     app::{self, Error},
-    language::Language,
     limits,
+    locale::Locale,
     store::StoreError,
 };
 
@@ -64,8 +64,8 @@ impl Problem {
         Self { detail: Some(detail.into()), ..self }
     }
 
-    pub(super) fn message(&self, language: Language) -> String {
-        app::explain(language, &self.code)
+    pub(super) fn message(&self, locale: Locale) -> String {
+        app::explain(locale, &self.code)
     }
 
     /// A refusal to show on the form that met it. Anything else is for a page of its own.
@@ -88,8 +88,8 @@ impl Problem {
         Self::new(status, code)
     }
 
-    fn json(&self, language: Language) -> Response {
-        let message = self.message(language);
+    fn json(&self, locale: Locale) -> Response {
+        let message = self.message(locale);
         let message = self.detail.iter().fold(message, |text, detail| format!("{text} ({detail})"));
         Json(Failure { error: Reason { code: self.code.to_string(), message } }).into_response()
     }
@@ -147,7 +147,7 @@ pub(super) fn explain(mut response: Response, asked: &HeaderMap, for_a_program: 
     let problem = response.extensions_mut().remove().unwrap_or_else(|| Problem::of_status(status));
     let visitor = Visitor::anonymous(asked);
     let mut explained = if for_a_program {
-        problem.json(visitor.language)
+        problem.json(visitor.locale)
     } else {
         pages::problem(&visitor, &problem, came_from(asked).as_deref()).into_response()
     };

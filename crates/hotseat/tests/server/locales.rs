@@ -7,22 +7,22 @@ use fluent_bundle::FluentArgs;
 use fluent_syntax::{ast, parser, serializer};
 use hotseat::{
     app::{Error, explain},
-    language::Language,
+    locale::Locale,
 };
 use hotseat_formats::{PictureError, ReadError, Reason};
 use hotseat_rules::{Refusal, games::millionaire::FRIEND_WORDINGS};
 
 /// All of a language's message files, one after another.
-pub fn source(language: Language) -> String {
-    let folder = format!("{}/locales/{}", env!("CARGO_MANIFEST_DIR"), language.code());
+pub fn source(locale: Locale) -> String {
+    let folder = format!("{}/locales/{}", env!("CARGO_MANIFEST_DIR"), locale.tag());
     let files = fs::read_dir(folder).unwrap().map(|file| file.unwrap().path());
     let files = files.filter(|file| file.extension().is_some_and(|kind| kind == "ftl"));
     files.map(|file| fs::read_to_string(file).unwrap()).collect()
 }
 
 /// Each message's key, with the arguments that it uses.
-fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
-    let resource = parser::parse_runtime(source(language)).unwrap();
+fn messages(locale: Locale) -> BTreeMap<String, BTreeSet<String>> {
+    let resource = parser::parse_runtime(source(locale)).unwrap();
     let describe = |entry: ast::Entry<String>| {
         let ast::Entry::Message(message) = &entry else { panic!("not a message: {entry:?}") };
         let key = message.id.name.clone();
@@ -36,11 +36,11 @@ fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
 
 #[test]
 fn every_language_has_the_same_messages_with_the_same_arguments() {
-    let english = messages(Language::default());
-    for language in Language::all() {
-        let translated = messages(language);
+    let english = messages(Locale::default());
+    for locale in Locale::all() {
+        let translated = messages(locale);
         for key in english.keys().chain(translated.keys()) {
-            assert_eq!(english.get(key), translated.get(key), "{language:?}: {key}");
+            assert_eq!(english.get(key), translated.get(key), "{locale:?}: {key}");
         }
     }
 }
@@ -59,7 +59,7 @@ fn plurals_and_digit_groups_follow_the_language() {
         ("mk", 1_000_000, "1.000.000 поени"),
     ] {
         let arguments = FluentArgs::from_iter([("count", count)]);
-        assert_eq!(Language::from_tag(code).unwrap().message("points", Some(&arguments)), expected);
+        assert_eq!(Locale::from_tag(code).unwrap().message("points", Some(&arguments)), expected);
     }
 }
 
@@ -69,7 +69,7 @@ fn every_reason_for_skipping_a_row_or_refusing_a_file_has_its_message() {
     let files = ReadError::ALL.map(|error| Error::from(error).code().into_owned());
     let pictures = PictureError::ALL.map(|error| Error::from(error).code().into_owned());
     for code in rows.iter().chain(&files).chain(&pictures) {
-        assert!(Language::all().all(|language| explain(language, code).ends_with('.')), "{code}");
+        assert!(Locale::all().all(|locale| explain(locale, code).ends_with('.')), "{code}");
     }
 }
 
@@ -77,7 +77,7 @@ fn every_reason_for_skipping_a_row_or_refusing_a_file_has_its_message() {
 fn every_refusal_of_a_move_and_every_wording_of_the_friend_has_its_message() {
     let refusals = Refusal::ALL.iter().map(|refusal| format!("error-{}", refusal.code()));
     let wordings = (0..FRIEND_WORDINGS).map(|wording| format!("friend-{wording}"));
-    let english = messages(Language::default());
+    let english = messages(Locale::default());
     for key in refusals.chain(wordings) {
         assert!(english.contains_key(&key), "{key}");
     }

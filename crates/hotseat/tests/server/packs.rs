@@ -120,7 +120,7 @@ fn cyrillic_words_keep_to_their_alphabet_and_quotation_marks_to_their_language()
     let is_cyrillic = |c: char| ('\u{400}'..='\u{52f}').contains(&c);
     for pack in packs() {
         let (code, dictionary) = (pack.language.code(), pack.dictionary);
-        let messages = crate::locales::source(pack.language);
+        let messages = crate::locales::source(pack.language.locale());
         let is_own = |word: &str| {
             dictionary
                 .fold(word)

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use hotseat::{app::explain, language::Language};
+use hotseat::{app::explain, locale::Locale};
 use reqwest::Method;
 use rustix::process::Signal;
 use tokio::{
@@ -127,16 +127,16 @@ pub async fn full_disk(cluster: &mut Cluster, size: Size) -> Result<Tally> {
 
     let ballast = cluster.fill_disk()?;
     bot.site.resent = None;
-    for language in Language::all() {
-        bot.site.language = language;
+    for locale in Locale::all() {
+        bot.site.locale = locale;
         expect_refusals(&mut bot).await?;
     }
     show.hold(0);
     sleep_until(deadline + WELL_PAST).await;
-    show.until(|hall| Language::all().all(|own| hall.refusals.iter().any(|(to, _)| *to == own)))
+    show.until(|hall| Locale::all().all(|own| hall.refusals.iter().any(|(to, _)| *to == own)))
         .await;
-    for (language, refusal) in &show.hall.borrow().refusals {
-        ensure!(*refusal == explain(*language, "disk_full"), "a phone was told: {refusal}");
+    for (locale, refusal) in &show.hall.borrow().refusals {
+        ensure!(*refusal == explain(*locale, "disk_full"), "a phone was told: {refusal}");
     }
 
     ballast.remove()?;
@@ -149,7 +149,7 @@ pub async fn full_disk(cluster: &mut Cluster, size: Size) -> Result<Tally> {
 
 /// Writes go on for as long as SQLite's log has room inside its file.
 async fn expect_refusals(bot: &mut Bot) -> Result<()> {
-    let (site, message) = (bot.site.clone(), explain(bot.site.language, "disk_full"));
+    let (site, message) = (bot.site.clone(), explain(bot.site.locale, "disk_full"));
     let refusal = loop {
         if let Some(refusal) = bot.step().await? {
             break refusal.expect(507)?.json()?;

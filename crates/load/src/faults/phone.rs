@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use hotseat::language::Language;
+use hotseat::locale::Locale;
 use serde_json::json;
 use tokio::{sync::watch, time::sleep_until};
 
@@ -24,7 +24,7 @@ pub struct Hall {
     pub answers: Vec<usize>,
     /// How many questions some phone has seen closed.
     pub closed: u64,
-    pub refusals: Vec<(Language, String)>,
+    pub refusals: Vec<(Locale, String)>,
 }
 
 pub struct Phone {
@@ -84,8 +84,8 @@ impl Phone {
         let (name, option) = (entry(&self.name, question), rand::random_range(..options.len()));
         self.hall.send_modify(|hall| hall.ledger.send(name.clone()));
         if let Some(refusal) = self.line.press(&json!({ "answer": option })).await {
-            let language = self.line.guest.site.language;
-            self.hall.send_modify(|hall| hall.refusals.push((language, refusal)));
+            let locale = self.line.guest.site.locale;
+            self.hall.send_modify(|hall| hall.refusals.push((locale, refusal)));
             line::pause().await;
             return false;
         }

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 use futures_util::{StreamExt, TryStreamExt, stream};
-use hotseat::language::Language;
+use hotseat::locale::Locale;
 use serde_json::json;
 use tokio::{sync::watch, task::JoinSet, time::Instant};
 use uuid::Uuid;
@@ -41,10 +41,10 @@ impl Show {
         let hall = watch::Sender::new(Hall { answers: vec![0; questions], ..Hall::default() });
         let (held, mut phones) = (watch::Sender::new(0), JoinSet::new());
 
-        let languages: Vec<_> = Language::all().collect();
+        let languages: Vec<_> = Locale::all().collect();
         let join = |number: usize| {
             let (mut site, hall, held) = (site.clone(), hall.clone(), held.subscribe());
-            site.language = languages[number % languages.len()];
+            site.locale = languages[number % languages.len()];
             async move {
                 let (name, slowness) = (name(number), number as f64 / players as f64);
                 let line = Line::open(site.join(id, &name).await?, id, "phone").await;

@@ -12,7 +12,7 @@ use crate::{
     web::{
         extract::{
             params::{BoardChoice, Game},
-            visitor::preferred_language,
+            visitor::preferred_locale,
         },
         problem::Problem,
     },
@@ -58,7 +58,8 @@ pub(super) async fn show(
 ) -> Result<Json<Board>, Problem> {
     let viewer = bearer.map(|Bearer(player)| player);
     let origin = viewer.as_ref().map_or(Origin::Page, |player| player.origin);
-    let (key, _) = choice.key(&app, Actor::default(), kind, preferred_language(&headers)).await?;
+    let (key, _) =
+        choice.key(&app, Actor::default(), kind, preferred_locale(&headers).language()).await?;
     let key = BoardKey { origin, ..key };
     let board = app.board(key, BOARD_ROWS, viewer.as_ref()).await?;
     Ok(Json(Board {

@@ -20,7 +20,7 @@ use crate::{
     web::{
         extract::{
             params::{PackChoice, PlayId, Report},
-            visitor::preferred_language,
+            visitor::preferred_locale,
         },
         problem::Problem,
     },
@@ -92,7 +92,7 @@ pub(super) async fn start(
     let kind = Kind::from_name(&new.game).ok_or_else(|| {
         Problem::refused("unknown_game").because(Kind::ALL.map(Kind::name).join(", "))
     })?;
-    let language = new.language.unwrap_or_else(|| preferred_language(&headers));
+    let language = new.language.unwrap_or_else(|| preferred_locale(&headers).language());
     let (source, _) = new.pack.source(&app, Actor::default(), kind, language).await?;
     let source = app.narrow(kind, source, &new.subjects).await?;
     let position = match new.daily {

@@ -8,6 +8,7 @@ use axum::{
 use crate::{
     app::{Actor, Administrator, Device},
     language::Language,
+    locale::Locale,
     model::token::Token,
     store::{Origin, Player},
     theme::Theme,
@@ -16,10 +17,9 @@ use crate::{
 
 #[derive(Clone)]
 pub struct Visitor {
-    /// Of the interface.
-    pub language: Language,
+    pub locale: Locale,
     /// `None` while the questions follow the interface.
-    pub chosen_questions: Option<Language>,
+    pub chosen_language: Option<Language>,
     pub theme: Theme,
     /// The colours of their own that they keep while another theme is in use.
     pub own_theme: Option<Theme>,
@@ -35,11 +35,12 @@ pub struct Visitor {
 impl Visitor {
     /// The visitor as far as the headers tell, without asking the database.
     pub fn anonymous(headers: &HeaderMap) -> Self {
-        let language = |name| Language::from_tag(&cookies::read(headers, name)?);
+        let locale = cookies::read(headers, cookies::LOCALE).and_then(|tag| Locale::from_tag(&tag));
+        let language = cookies::read(headers, cookies::LANGUAGE);
         let theme = |name| cookies::read(headers, name)?.parse::<Theme>().ok();
         Self {
-            language: language(cookies::LANGUAGE).unwrap_or_else(|| preferred_language(headers)),
-            chosen_questions: language(cookies::QUESTIONS),
+            locale: locale.unwrap_or_else(|| preferred_locale(headers)),
+            chosen_language: language.and_then(|code| Language::from_tag(&code)),
             theme: theme(cookies::THEME).unwrap_or_default(),
             own_theme: theme(cookies::OWN_THEME),
             device: None,
@@ -60,8 +61,9 @@ impl Visitor {
         }
     }
 
-    pub fn questions(&self) -> Language {
-        self.chosen_questions.unwrap_or(self.language)
+    /// The language of their questions and words.
+    pub fn language(&self) -> Language {
+        self.chosen_language.unwrap_or(self.locale.language())
     }
 
     /// The device to put a name on, which needs its cookie set afterwards.
@@ -101,7 +103,7 @@ pub fn token(headers: &HeaderMap, cookie: &str) -> Option<Token> {
     Token::parse(&cookies::read(headers, cookie)?)
 }
 
-pub fn preferred_language(headers: &HeaderMap) -> Language {
+pub fn preferred_locale(headers: &HeaderMap) -> Locale {
     let accepted = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
-    Language::first_of(accept_language::parse(accepted.unwrap_or_default()))
+    Locale::first_of(accept_language::parse(accepted.unwrap_or_default()))
 }

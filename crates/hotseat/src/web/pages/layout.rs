@@ -4,7 +4,7 @@ use maud::{DOCTYPE, Markup, html};
 
 use super::parts::{Icon, mute_button};
 use crate::{
-    language::{Language, t},
+    locale::{Locale, t},
     web::{assets, extract::visitor::Visitor, manifest},
 };
 
@@ -57,16 +57,16 @@ pub(super) fn shared(
 }
 
 fn site(visitor: &Visitor, content: &Markup) -> Markup {
-    let language = visitor.language;
+    let locale = visitor.locale;
     html! {
         .site {
             (header(visitor))
             main #main tabindex="-1" { (content) }
             footer {
-                a href="/rules/millionaire" { (t!(language, "rules-title")) }
-                a href="/credits" { (t!(language, "credits-title")) }
-                a.grow href="/admin" { (t!(language, "admin-title")) }
-                (mute_button(language))
+                a href="/rules/millionaire" { (t!(locale, "rules-title")) }
+                a href="/credits" { (t!(locale, "credits-title")) }
+                a.grow href="/admin" { (t!(locale, "admin-title")) }
+                (mute_button(locale))
             }
         }
     }
@@ -77,7 +77,7 @@ pub(super) fn live(visitor: &Visitor, title: &str, frame: &Markup) -> Markup {
     document(
         visitor,
         title,
-        &html! { (frame) .toast #blocked role="status" { span { (t!(visitor.language, "socket-blocked")) } } },
+        &html! { (frame) .toast #blocked role="status" { span { (t!(visitor.locale, "socket-blocked")) } } },
     )
 }
 
@@ -87,13 +87,13 @@ pub(super) fn document(visitor: &Visitor, title: &str, body: &Markup) -> Markup 
 }
 
 fn document_with(visitor: &Visitor, title: &str, head: &Markup, body: &Markup) -> Markup {
-    let language = visitor.language;
+    let locale = visitor.locale;
     // Known this early, the fonts arrive with the styles, and text doesn't jump.
-    let fonts = ["latin".to_owned(), t!(language, "font-subset")];
+    let fonts = ["latin".to_owned(), t!(locale, "font-subset")];
     let fonts = &fonts[usize::from(fonts[0] == fonts[1])..];
     html! {
         (DOCTYPE)
-        html lang=(language.code()) {
+        html lang=(locale.tag()) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
@@ -114,33 +114,33 @@ fn document_with(visitor: &Visitor, title: &str, head: &Markup, body: &Markup) -
             body {
                 #screen data-player=[visitor.actor().player] { (body) }
                 .unseen #speech role="log" {}
-                .toast #offline role="status" { span { (t!(language, "offline")) } }
-                noscript { p.notice { (t!(language, "needs-script")) } }
+                .toast #offline role="status" { span { (t!(locale, "offline")) } }
+                noscript { p.notice { (t!(locale, "needs-script")) } }
             }
         }
     }
 }
 
 /// Shown by the script on a form that it has filled from a draft.
-pub(super) fn draft_note(language: Language) -> Markup {
+pub(super) fn draft_note(locale: Locale) -> Markup {
     html! {
         p.toolbar.restored hidden {
-            span.grow { (t!(language, "draft-restored")) }
-            button.button.quiet.small type="button" data-discards { (t!(language, "draft-discard")) }
+            span.grow { (t!(locale, "draft-restored")) }
+            button.button.quiet.small type="button" data-discards { (t!(locale, "draft-discard")) }
         }
     }
 }
 
 fn header(visitor: &Visitor) -> Markup {
-    let language = visitor.language;
+    let locale = visitor.locale;
     let link = |address: &str, key: &str| {
         let section = address.split('/').nth(1);
         let here = visitor.address.split(['/', '?']).nth(1) == section;
-        html! { a href=(address) aria-current=[here.then_some("page")] { (t!(language, key)) } }
+        html! { a href=(address) aria-current=[here.then_some("page")] { (t!(locale, key)) } }
     };
     html! {
         header.masthead {
-            button.button.small #skip type="button" { (t!(language, "skip-to-content")) }
+            button.button.small #skip type="button" { (t!(locale, "skip-to-content")) }
             a.logo href="/" { (Icon::Seat) "Hotseat" }
             nav {
                 (link("/progress", "progress-title"))
@@ -149,19 +149,19 @@ fn header(visitor: &Visitor) -> Markup {
                 (link("/settings", "settings-title"))
             }
             details.menu #language-menu {
-                summary { (Icon::Globe) span { (language.name()) } }
+                summary { (Icon::Globe) span { (locale.name()) } }
                 form.card method="post" action="/settings/language" {
                     input type="hidden" name="back" value=(visitor.address);
-                    @for choice in Language::all() {
-                        button name="interface" value=(choice.code()) lang=(choice.code())
-                            aria-current=[(choice == language).then_some("true")] { (choice.name()) }
+                    @for choice in Locale::all() {
+                        button name="interface" value=(choice.tag()) lang=(choice.tag())
+                            aria-current=[(choice == locale).then_some("true")] { (choice.name()) }
                     }
                 }
             }
             @if let Some(player) = visitor.player() {
                 a.button.quiet.who href="/players" { bdi { (player.name) } }
             } @else if visitor.device.is_some() {
-                a.button.quiet.who href="/players" { bdi { (t!(language, "players-title")) } }
+                a.button.quiet.who href="/players" { bdi { (t!(locale, "players-title")) } }
             }
         }
     }

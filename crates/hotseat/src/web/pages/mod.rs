@@ -17,7 +17,7 @@ pub(super) use packs::{small_files, uploads};
 pub(super) use player::changed::player_changed;
 
 use super::{Site, extract::visitor::Visitor, problem::Problem};
-use crate::language::t;
+use crate::locale::t;
 
 pub(super) fn routes() -> Router<Site> {
     site::routes()
@@ -35,18 +35,18 @@ pub(super) fn downloads() -> Router<Site> {
 
 /// The script shows its `data-problem` over a form that would otherwise lose what was typed.
 pub(super) fn problem(visitor: &Visitor, problem: &Problem, came_from: Option<&str>) -> Markup {
-    let language = visitor.language;
-    let title = t!(language, "problem-title");
+    let locale = visitor.locale;
+    let title = t!(locale, "problem-title");
     let back = came_from.filter(|address| is_ours(address));
     let content = html! {
         .card.narrow.stack.centred data-problem {
             h1 { (title) }
-            p #problem { (problem.message(language)) }
+            p #problem { (problem.message(locale)) }
             .actions {
-                @if let Some(back) = back { a.button href=(back) data-back { (t!(language, "back")) } }
-                a.button.quiet[back.is_some()] href="/" { (t!(language, "go-home")) }
-                a.button.quiet href="/packs" { (t!(language, "packs-title")) }
-                a.button.quiet href="/players" { (t!(language, "players-title")) }
+                @if let Some(back) = back { a.button href=(back) data-back { (t!(locale, "back")) } }
+                a.button.quiet[back.is_some()] href="/" { (t!(locale, "go-home")) }
+                a.button.quiet href="/packs" { (t!(locale, "packs-title")) }
+                a.button.quiet href="/players" { (t!(locale, "players-title")) }
             }
         }
     };

@@ -1,7 +1,7 @@
 //! Whole shows: the hot seat, the duel, and each ready-made one in each language.
 
 use super::room::{Task, tasks};
-use hotseat::language::Language;
+use hotseat::locale::Locale;
 use hotseat_rules::shows::MOST_DUELLISTS;
 use serde_json::json;
 use uuid::Uuid;
@@ -66,14 +66,14 @@ async fn a_hot_seat_runs_with_no_phones_and_a_miss_keeps_the_safe_prize() {
 }
 
 /// Returns its path, and its two phones.
-async fn duel(server: &Server, language: &'static str) -> (String, Vec<Socket>) {
+async fn duel(server: &Server, locale: &'static str) -> (String, Vec<Socket>) {
     let (id, mut phones) = (Uuid::new_v4().to_string(), Vec::new());
     let path = format!("/rooms/{id}");
     let door = server.browser().post("/host", &[("room", &id), ("show", "duel")]).await;
     assert!(door.path == path && door.has("#door"));
     for name in ["Ana", "Bo"] {
         let mut browser = server.browser();
-        browser.language = language;
+        browser.language = locale;
         browser.post(&path, &[("name", name)]).await;
         phones.push(Socket::open(&browser, &path, "phone").await);
     }
@@ -95,9 +95,9 @@ async fn wait_for(server: &Server, path: &str, phone: &mut Socket, selector: &st
 
 #[tokio::test]
 async fn a_duel_runs_by_itself_and_offers_a_rematch_in_every_language() {
-    for language in Language::all() {
+    for locale in Locale::all() {
         let server = Server::start().await;
-        let (path, mut phones) = duel(&server, language.code()).await;
+        let (path, mut phones) = duel(&server, locale.tag()).await;
         let rematch = format!("{path}/rematch");
         phones[1].send(json!("start")).await;
         phones[0].send(json!("start")).await;
@@ -146,9 +146,9 @@ async fn a_duel_has_no_host_and_only_so_many_seats() {
     }
 }
 
-fn speaking(server: &Server, language: Language) -> Browser {
+fn speaking(server: &Server, locale: Locale) -> Browser {
     let mut browser = server.browser();
-    browser.language = language.code();
+    browser.language = locale.tag();
     browser
 }
 
@@ -156,11 +156,11 @@ fn speaking(server: &Server, language: Language) -> Browser {
 #[tokio::test]
 async fn every_screen_of_a_show_is_drawn_in_every_language() {
     let rounds = ["questions", "word", "number", "code", "tiles", "yes-no", "millionaire"];
-    for language in Language::all() {
+    for locale in Locale::all() {
         let server = Server::start().await;
         let (host, planner) =
-            (speaking(&server, language), format!("/host/plans/{}", Uuid::now_v7()));
-        let rounds = rounds.map(|game| (game, language.code()));
+            (speaking(&server, locale), format!("/host/plans/{}", Uuid::now_v7()));
+        let rounds = rounds.map(|game| (game, locale.tag()));
         let mut room = Room::open(server, host, &planner, &plan(&rounds, &[("teams", "6")])).await;
         room.join("Ана").await;
         room.join("Bo").await;
@@ -187,11 +187,7 @@ async fn every_screen_of_a_show_is_drawn_in_every_language() {
         }
         assert!(lifelines.is_empty());
         for page in ["screen", "remote", "players", "links", "results"] {
-            assert_eq!(
-                room.page(page).await.attributes("html", "lang"),
-                [language.code()],
-                "{page}"
-            );
+            assert_eq!(room.page(page).await.attributes("html", "lang"), [locale.tag()], "{page}");
         }
         for file in ["results/csv", "results/xlsx"] {
             assert_eq!(room.page(file).await.status, 200, "{file}");
@@ -199,7 +195,7 @@ async fn every_screen_of_a_show_is_drawn_in_every_language() {
         for path in [&*planner, "/host", "/join?code=1", &room.path] {
             assert_eq!(
                 room.host.get(path).await.attributes("html", "lang"),
-                [language.code()],
+                [locale.tag()],
                 "{path}"
             );
         }
@@ -208,17 +204,14 @@ async fn every_screen_of_a_show_is_drawn_in_every_language() {
 
 #[tokio::test]
 async fn each_ready_made_show_opens_in_every_language() {
-    for language in Language::all() {
+    for locale in Locale::all() {
         for (show, steps) in [("night", 20), ("hot-seat", 3 * 16)] {
             let server = Server::start().await;
-            let host = speaking(&server, language);
+            let host = speaking(&server, locale);
             let mut room = Room::open(server, host, "/host", &[("show", show)]).await;
             room.begin().await;
             assert_eq!(room.tasks.len(), steps);
-            assert_eq!(
-                room.screen.frame().attributes("[id^=question-]", "lang"),
-                [language.code()]
-            );
+            assert_eq!(room.screen.frame().attributes("[id^=question-]", "lang"), [locale.tag()]);
         }
     }
 }

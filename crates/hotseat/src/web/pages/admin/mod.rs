@@ -19,7 +19,7 @@ use maud::{Markup, html};
 use super::{layout, parts::tab};
 use crate::{
     app::Administrator,
-    language::t,
+    locale::t,
     web::{Site, extract::visitor::Visitor},
 };
 
@@ -61,14 +61,14 @@ impl FromRequestParts<Site> for Signed {
 }
 
 fn page(visitor: &Visitor, section: &str, content: &Markup) -> Markup {
-    let language = visitor.language;
-    let name = |section: &str| t!(language, format!("admin-{section}"));
+    let locale = visitor.locale;
+    let name = |section: &str| t!(locale, format!("admin-{section}"));
     let content = html! {
         .toolbar {
-            h1.grow { (t!(language, "admin-title")) }
-            form method="post" action="/admin/sign-out" { button.button.quiet.small { (t!(language, "admin-sign-out")) } }
+            h1.grow { (t!(locale, "admin-title")) }
+            form method="post" action="/admin/sign-out" { button.button.quiet.small { (t!(locale, "admin-sign-out")) } }
         }
-        nav.tabs.strip aria-label=(t!(language, "admin-title")) {
+        nav.tabs.strip aria-label=(t!(locale, "admin-title")) {
             @for other in SECTIONS { (tab(&format!("/admin/{other}"), &name(other), other == section)) }
         }
         section.card.stack { (content) }

@@ -12,8 +12,8 @@ use uuid::Uuid;
 use super::{Signed, page};
 use crate::{
     app::App,
-    language::t,
     limits::MB,
+    locale::t,
     web::{
         extract::params::PageNumber,
         pages::parts::{Paged, action, confirmation},
@@ -28,11 +28,11 @@ pub(super) async fn show(
     Signed(visitor, administrator): Signed,
     Query(at): Query<PageNumber>,
 ) -> Result<Markup, Problem> {
-    let language = visitor.language;
+    let locale = visitor.locale;
     let packs = Paged::of(app.every_pack(administrator).await?, at.page, A_PAGE);
     let content = html! {
-        h2 { (t!(language, "admin-packs")) }
-        p.muted { (t!(language, "admin-packs-text")) }
+        h2 { (t!(locale, "admin-packs")) }
+        p.muted { (t!(locale, "admin-packs-text")) }
         ul.rows {
             @for pack in &packs.rows {
                 @let dialog = format!("delete-{}", pack.id);
@@ -44,29 +44,29 @@ pub(super) async fn show(
                             strong { bdi { (pack.title) } }
                         }
                         p.label {
-                            bdi { (pack.owner_name.clone().unwrap_or_else(|| t!(language, "admin-title"))) } " · "
-                            (t!(language, "questions-count", count = pack.items)) " · "
-                            (t!(language, "megabytes", count = pack.size.div_ceil(MB)))
+                            bdi { (pack.owner_name.clone().unwrap_or_else(|| t!(locale, "admin-title"))) } " · "
+                            (t!(locale, "questions-count", count = pack.items)) " · "
+                            (t!(locale, "megabytes", count = pack.size.div_ceil(MB)))
                         }
                     }
                     @if pack.public {
-                        (action(&t!(language, "admin-unpublish"), "unpublish", pack.id))
+                        (action(&t!(locale, "admin-unpublish"), "unpublish", pack.id))
                     } @else if pack.owner.is_none() || pack.link.is_some() {
-                        (action(&t!(language, "admin-publish"), "publish", pack.id))
+                        (action(&t!(locale, "admin-publish"), "publish", pack.id))
                     }
-                    button.button.quiet.small type="button" data-opens=(dialog) { (t!(language, "delete")) }
+                    button.button.quiet.small type="button" data-opens=(dialog) { (t!(locale, "delete")) }
                     (confirmation(
                         &dialog,
-                        &t!(language, "pack-delete-title", title = pack.title.as_str()),
-                        &t!(language, "pack-delete-text"),
-                        &t!(language, "cancel"),
-                        &html! { button.button formmethod="post" name="delete" value=(pack.id) { (t!(language, "delete-confirm")) } },
+                        &t!(locale, "pack-delete-title", title = pack.title.as_str()),
+                        &t!(locale, "pack-delete-text"),
+                        &t!(locale, "cancel"),
+                        &html! { button.button formmethod="post" name="delete" value=(pack.id) { (t!(locale, "delete-confirm")) } },
                     ))
                 }
             }
         }
-        (packs.pager(language, PageNumber::address))
-        .actions { a.button href="/packs" { (t!(language, "packs-new")) } }
+        (packs.pager(locale, PageNumber::address))
+        .actions { a.button href="/packs" { (t!(locale, "packs-new")) } }
     };
     Ok(page(&visitor, "packs", &content))
 }

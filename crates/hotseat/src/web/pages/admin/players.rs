@@ -13,7 +13,7 @@ use uuid::Uuid;
 use super::{Signed, page};
 use crate::{
     app::{App, LINK_LASTS},
-    language::{Language, t},
+    locale::{Locale, t},
     store::{Origin, Profile},
     web::{
         extract::{outside::Outside, params::PageNumber},
@@ -39,7 +39,7 @@ pub(super) async fn search(
     Signed(visitor, administrator): Signed,
     Query(listing): Query<Listing>,
 ) -> Result<Markup, Problem> {
-    let language = visitor.language;
+    let locale = visitor.locale;
     let restricted = app.is_restricted().await?;
     let read = |skip, most| app.find_players(administrator, listing.search.trim(), skip, most);
     let players = Paged::read(listing.page, A_PAGE, read).await?;
@@ -48,26 +48,26 @@ pub(super) async fn search(
         format!("/admin/players?{}", serde_html_form::to_string(listing).unwrap_or_default())
     };
     let content = html! {
-        h2 { (t!(language, "admin-players")) }
+        h2 { (t!(locale, "admin-players")) }
         .toolbar {
-            p.grow { (t!(language, if restricted { "admin-restricted" } else { "admin-unrestricted" })) }
-            (action(&t!(language, if restricted { "admin-unrestrict" } else { "admin-restrict" }), "restricted", !restricted))
+            p.grow { (t!(locale, if restricted { "admin-restricted" } else { "admin-unrestricted" })) }
+            (action(&t!(locale, if restricted { "admin-unrestrict" } else { "admin-restrict" }), "restricted", !restricted))
         }
-        p { a href="/players/back" { (t!(language, "comeback-title")) } }
-        (search_form(language, "find-player", &listing.search, None))
-        @if players.rows.is_empty() { p.empty { (t!(language, "nothing-found")) } }
+        p { a href="/players/back" { (t!(locale, "comeback-title")) } }
+        (search_form(locale, "find-player", &listing.search, None))
+        @if players.rows.is_empty() { p.empty { (t!(locale, "nothing-found")) } }
         ul.rows {
             @for player in &players.rows {
-                li { a.grow href={ "/admin/players/" (player.id) } { bdi { (player.name) } } (facts(&app, language, player)) }
+                li { a.grow href={ "/admin/players/" (player.id) } { bdi { (player.name) } } (facts(&app, locale, player)) }
             }
         }
-        (players.pager(language, address))
+        (players.pager(locale, address))
     };
     Ok(page(&visitor, "players", &content))
 }
 
 /// Enough to tell two players of one name apart.
-fn facts(app: &App, language: Language, player: &Profile) -> Markup {
+fn facts(app: &App, locale: Locale, player: &Profile) -> Markup {
     let marks = [
         (player.origin == Origin::Api, "admin-by-api"),
         (player.owns_packs, "admin-has-packs"),
@@ -76,8 +76,8 @@ fn facts(app: &App, language: Language, player: &Profile) -> Markup {
     ];
     html! {
         span.label {
-            (language.date(app.date(Timestamp::from_millisecond(player.created_at).unwrap_or_default())))
-            @for (_, mark) in marks.into_iter().filter(|&(applies, _)| applies) { " · " (t!(language, mark)) }
+            (locale.date(app.date(Timestamp::from_millisecond(player.created_at).unwrap_or_default())))
+            @for (_, mark) in marks.into_iter().filter(|&(applies, _)| applies) { " · " (t!(locale, mark)) }
         }
     }
 }
@@ -125,7 +125,7 @@ pub(super) async fn change(
     let (visitor, administrator, id) = (&signed.0, signed.1, app.profile(id).await?.id);
     if change.recover {
         let path = format!("/carry/{}", app.recovery_link(administrator, id).await?.expose());
-        return Ok(screen(&app, &signed, id, 0, Some(link_box(visitor.language, &outside, &path)))
+        return Ok(screen(&app, &signed, id, 0, Some(link_box(visitor.locale, &outside, &path)))
             .await?
             .into_response());
     }
@@ -148,42 +148,42 @@ async fn screen(
     at_page: u32,
     link: Option<Markup>,
 ) -> Result<Markup, Problem> {
-    let language = visitor.language;
+    let locale = visitor.locale;
     let player = app.profile(id).await?;
     let results = Paged::of(app.results_of(*administrator, id).await?, at_page, A_PAGE);
-    let either = |is: bool, yes: &str, no: &str| t!(language, if is { yes } else { no });
+    let either = |is: bool, yes: &str, no: &str| t!(locale, if is { yes } else { no });
     let content = html! {
         h2 { bdi { (player.name) } }
-        (facts(app, language, &player))
+        (facts(app, locale, &player))
         .actions {
             (action(&either(player.listed, "admin-unlist", "admin-relist"), "listed", !player.listed))
             @if player.origin == Origin::Page {
                 (action(&either(player.trusted, "admin-distrust", "admin-trust"), "trusted", !player.trusted))
-                (action(&t!(language, "admin-recover"), "recover", true))
+                (action(&t!(locale, "admin-recover"), "recover", true))
             }
         }
         @if let Some(link) = link {
-            p { (t!(language, "admin-recover-text", days = LINK_LASTS.as_secs() / 86_400)) }
+            p { (t!(locale, "admin-recover-text", days = LINK_LASTS.as_secs() / 86_400)) }
             (link)
         }
-        h3 { (t!(language, "admin-results")) }
-        @if results.rows.is_empty() { p.empty { (t!(language, "nothing-found")) } }
+        h3 { (t!(locale, "admin-results")) }
+        @if results.rows.is_empty() { p.empty { (t!(locale, "nothing-found")) } }
         ul.rows {
             @for result in &results.rows {
                 li {
                     span.grow {
-                        (games::title(language, result.kind)) ": "
-                        strong { (language.number(result.outcome.winnings.unwrap_or(result.outcome.score))) }
+                        (games::title(locale, result.kind)) ": "
+                        strong { (locale.number(result.outcome.winnings.unwrap_or(result.outcome.score))) }
                     }
-                    span.label { (language.date(app.date(result.finished_at))) " · " (result.source.language.name()) }
+                    span.label { (locale.date(app.date(result.finished_at))) " · " (result.source.language.name()) }
                     @match result.removed {
-                        true => (action(&t!(language, "admin-relist"), "restore", result.play)),
-                        false => (action(&t!(language, "admin-remove-result"), "remove", result.play)),
+                        true => (action(&t!(locale, "admin-relist"), "restore", result.play)),
+                        false => (action(&t!(locale, "admin-remove-result"), "remove", result.play)),
                     }
                 }
             }
         }
-        (results.pager(language, PageNumber::address))
+        (results.pager(locale, PageNumber::address))
     };
     Ok(page(visitor, "players", &content))
 }

@@ -12,7 +12,7 @@ use serde::Deserialize;
 use super::{Signed, page};
 use crate::{
     app::App,
-    language::t,
+    locale::t,
     web::{
         extract::params::PageNumber,
         pages::{packs::card, parts::Paged, solo::report},
@@ -27,37 +27,37 @@ pub(super) async fn show(
     Signed(visitor, administrator): Signed,
     Query(at): Query<PageNumber>,
 ) -> Result<Markup, Problem> {
-    let language = visitor.language;
+    let locale = visitor.locale;
     let mut reports = app.reports(administrator).await?;
     reports.sort_by_key(|reported| reported.flagged.hidden);
     let reports = Paged::of(reports, at.page, A_PAGE);
     let words = app.reported_words(administrator).await?.len();
     let content = html! {
         @if words > 0 {
-            p { a #reported-words href="/admin/words" { (t!(language, "admin-words-reported", count = words)) } }
+            p { a #reported-words href="/admin/words" { (t!(locale, "admin-words-reported", count = words)) } }
         }
-        h2 { (t!(language, "reports-title")) }
-        @if reports.rows.is_empty() { p.empty { (t!(language, "reports-none")) } }
+        h2 { (t!(locale, "reports-title")) }
+        @if reports.rows.is_empty() { p.empty { (t!(locale, "reports-none")) } }
         ul.rows.cards {
             @for reported in &reports.rows {
                 @let flagged = &reported.flagged;
                 li {
-                    (report::summary(language, reported))
-                    @if let Some(since) = reported.since { p.since { (t!(language, format!("reported-{since}"))) } }
-                    @for later in &reported.later_cards { (card::sheet(language, reported.language, later)) }
+                    (report::summary(locale, reported))
+                    @if let Some(since) = reported.since { p.since { (t!(locale, format!("reported-{since}"))) } }
+                    @for later in &reported.later_cards { (card::sheet(locale, reported.language, later)) }
                     form.tools method="post" {
                         span.label.grow { bdi { (reported.pack_title) } " · " (flagged.question) }
                         input type="hidden" name="pack" value=(flagged.pack);
                         input type="hidden" name="question" value=(flagged.question);
                         button.button.quiet.small name="hidden" value="false" {
-                            (t!(language, if flagged.hidden { "reports-show" } else { "reports-dismiss" }))
+                            (t!(locale, if flagged.hidden { "reports-show" } else { "reports-dismiss" }))
                         }
-                        @if !flagged.hidden { button.button.small name="hidden" value="true" { (t!(language, "reports-hide")) } }
+                        @if !flagged.hidden { button.button.small name="hidden" value="true" { (t!(locale, "reports-hide")) } }
                     }
                 }
             }
         }
-        (reports.pager(language, PageNumber::address))
+        (reports.pager(locale, PageNumber::address))
     };
     Ok(page(&visitor, "reports", &content))
 }

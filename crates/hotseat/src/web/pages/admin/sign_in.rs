@@ -12,7 +12,7 @@ use serde::Deserialize;
 
 use crate::{
     app::{App, Error},
-    language::t,
+    locale::t,
     model::token::Token,
     web::{
         cookies,
@@ -71,11 +71,11 @@ pub fn ask_again(visitor: &Visitor, headers: &HeaderMap) -> Response {
 
 /// For a page that would show more to the administrator.
 pub fn lapsed_note(visitor: &Visitor) -> Markup {
-    let language = visitor.language;
+    let locale = visitor.locale;
     html! {
         .toolbar #lapsed {
-            p.grow { (t!(language, "admin-lapsed")) }
-            a.button.small href=(address(&visitor.address)) { (t!(language, "admin-sign-in")) }
+            p.grow { (t!(locale, "admin-lapsed")) }
+            a.button.small href=(address(&visitor.address)) { (t!(locale, "admin-sign-in")) }
         }
     }
 }
@@ -160,15 +160,15 @@ fn enter(
         }
         Err(error) => {
             let refusal = Problem::for_form(error)?;
-            (refusal.status, screen(visitor, door, Some(refusal.message(visitor.language))))
+            (refusal.status, screen(visitor, door, Some(refusal.message(visitor.locale))))
                 .into_response()
         }
     })
 }
 
 fn screen(visitor: &Visitor, door: Door<'_>, refusal: Option<String>) -> Markup {
-    let language = visitor.language;
-    let title = t!(language, "admin-title");
+    let locale = visitor.locale;
+    let title = t!(locale, "admin-title");
     let (label, autocomplete, button, text) = match door {
         Door::SignIn { .. } => ("password", "current-password", "admin-sign-in", "admin-forgot"),
         Door::Setup => ("password-choose", "new-password", "save", "admin-setup-text"),
@@ -180,14 +180,14 @@ fn screen(visitor: &Visitor, door: Door<'_>, refusal: Option<String>) -> Markup 
     let content = html! {
         form.card.narrow.stack method="post" action=[&action] data-problem[action.is_some()] {
             h1 { (title) }
-            @if let Some(why) = why { p #problem { (t!(language, why)) } }
-            (secret_field(language, label, "password", autocomplete))
+            @if let Some(why) = why { p #problem { (t!(locale, why)) } }
+            (secret_field(locale, label, "password", autocomplete))
             @if let Some(refusal) = refusal { (notice(&refusal)) }
             .actions {
-                button.button { (t!(language, button)) }
-                a.button.quiet href="/" data-back { (t!(language, "cancel")) }
+                button.button { (t!(locale, button)) }
+                a.button.quiet href="/" data-back { (t!(locale, "cancel")) }
             }
-            p.muted { (t!(language, text)) }
+            p.muted { (t!(locale, text)) }
         }
     };
     layout::editing_page(visitor, &title, &content)

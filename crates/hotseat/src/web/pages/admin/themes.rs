@@ -11,8 +11,8 @@ use serde::Deserialize;
 use super::{Signed, page, some_of};
 use crate::{
     app::App,
-    language::t,
     limits,
+    locale::t,
     web::{
         extract::params::read_file,
         pages::{
@@ -32,7 +32,7 @@ pub(super) async fn load_themes(
     signed: Signed,
     body: Body,
 ) -> Result<Markup, Problem> {
-    let language = signed.0.language;
+    let locale = signed.0.locale;
     let file = app
         .load_themes(signed.1, &decode(&read_file(body, limits::LIST_BYTES, "list_size").await?))
         .await?;
@@ -43,9 +43,9 @@ pub(super) async fn load_themes(
         .map(|(name, _)| name.as_str())
         .collect();
     let news = html! {
-        (good_news(&t!(language, "admin-themes-loaded", count = file.themes.len())))
-        @if !nudged.is_empty() { p { (some_of(&nudged)) ": " (t!(language, "theme-nudged")) } }
-        @if !file.bad_lines.is_empty() { (notice(&t!(language, "admin-themes-bad-lines", lines = some_of(&file.bad_lines)))) }
+        (good_news(&t!(locale, "admin-themes-loaded", count = file.themes.len())))
+        @if !nudged.is_empty() { p { (some_of(&nudged)) ": " (t!(locale, "theme-nudged")) } }
+        @if !file.bad_lines.is_empty() { (notice(&t!(locale, "admin-themes-bad-lines", lines = some_of(&file.bad_lines)))) }
     };
     themes_screen(&app, &signed, &news).await
 }
@@ -69,15 +69,15 @@ async fn themes_screen(
     Signed(visitor, _): &Signed,
     news: &Markup,
 ) -> Result<Markup, Problem> {
-    let language = visitor.language;
+    let locale = visitor.locale;
     let content = html! {
-        h2 { (t!(language, "admin-themes")) }
-        p.muted { (t!(language, "admin-themes-text")) " " code { "#10261B$#9BE28F$#0B1A12" } }
-        (Upload { label: "admin-themes-file", address: "/admin/themes", most_bytes: limits::LIST_BYTES, too_large: "list_size" }.render(language))
+        h2 { (t!(locale, "admin-themes")) }
+        p.muted { (t!(locale, "admin-themes-text")) " " code { "#10261B$#9BE28F$#0B1A12" } }
+        (Upload { label: "admin-themes-file", address: "/admin/themes", most_bytes: limits::LIST_BYTES, too_large: "list_size" }.render(locale))
         (news)
         ul.rows.swatches {
             @for (name, theme) in app.themes().await? {
-                li { (swatch(theme)) bdi.grow { (name) } (action(&t!(language, "delete"), "remove", &name)) }
+                li { (swatch(theme)) bdi.grow { (name) } (action(&t!(locale, "delete"), "remove", &name)) }
             }
         }
     };

@@ -14,8 +14,9 @@ use serde::{Deserialize, Serialize};
 use super::{Signed, page, some_of};
 use crate::{
     app::{App, WordsTaken},
-    language::{Language, t},
+    language::Language,
     limits,
+    locale::{Locale, t},
     web::{
         extract::params::read_file,
         pages::parts::{Icon, Paged, Upload, good_news, notice, search_form, tab},
@@ -75,7 +76,7 @@ pub(super) async fn change_words(
         app.settle_reported_word(signed.1, of, &change.reported, change.accepted).await?;
         return words_screen(&app, &signed, &list, None).await;
     }
-    let of = list.language.unwrap_or(signed.0.questions());
+    let of = list.language.unwrap_or(signed.0.language());
     let taken = match &change.forget {
         Some(word) => app.unamend_word(signed.1, of, word).await.map(|()| None)?,
         None => Some(app.amend_words(signed.1, of, &change.words, change.blocked).await?),
@@ -93,7 +94,7 @@ pub(super) async fn load_words(
     let taken = app
         .amend_words(
             signed.1,
-            list.language.unwrap_or(signed.0.questions()),
+            list.language.unwrap_or(signed.0.language()),
             &decode(&file),
             list.blocked,
         )
@@ -107,7 +108,7 @@ async fn words_screen(
     list: &WordList,
     taken: Option<WordsTaken>,
 ) -> Result<Markup, Problem> {
-    let (language, of) = (visitor.language, list.language.unwrap_or(visitor.questions()));
+    let (locale, of) = (visitor.locale, list.language.unwrap_or(visitor.language()));
     let amendments = app.amendments(*administrator, of).await?;
     let reported = app.reported_words(*administrator).await?;
     let address = |of: Language| format!("/admin/words?language={}", of.code());
@@ -115,7 +116,7 @@ async fn words_screen(
     let column = |heading: &str, words: &BTreeSet<String>, action: &str, blocked: bool| {
         let address = format!("{}&blocked={blocked}", address(of));
         let label = &format!("{action}-file");
-        let field = t!(language, format!("{action}-field"));
+        let field = t!(locale, format!("{action}-field"));
         let page = if blocked { list.blocked_page } else { list.added_page };
         let found =
             Paged::of(words.iter().filter(|word| word.contains(&search)), page, WORDS_SHOWN);
@@ -126,37 +127,37 @@ async fn words_screen(
         };
         html! {
             .stack {
-                h3 { (t!(language, heading, count = words.len())) }
+                h3 { (t!(locale, heading, count = words.len())) }
                 // A box of its own for each, since Enter presses a form's first button.
                 form.search method="post" {
                     input type="hidden" name="blocked" value=(blocked);
                     input type="text" name="words" dir="auto" required aria-label=(field) placeholder=(field);
-                    button.button { (t!(language, action)) }
+                    button.button { (t!(locale, action)) }
                 }
-                (Upload { label, address: &address, most_bytes: limits::LIST_BYTES, too_large: "list_size" }.render(language))
+                (Upload { label, address: &address, most_bytes: limits::LIST_BYTES, too_large: "list_size" }.render(locale))
                 form.tabs method="post" {
                     @for word in &found.rows {
                         button.tab.removable name="forget" value=(word) {
-                            span.unseen { (t!(language, "delete")) ": " } span lang=(of.code()) { (word) } (Icon::Wrong)
+                            span.unseen { (t!(locale, "delete")) ": " } span lang=(of.code()) { (word) } (Icon::Wrong)
                         }
                     }
                 }
-                (found.pager(language, page_address))
+                (found.pager(locale, page_address))
             }
         }
     };
     let content = html! {
-        h2 { (t!(language, "admin-words")) }
-        p.muted { (t!(language, "admin-words-text")) }
-        @if !reported.is_empty() { (reports(language, &reported, list)) }
+        h2 { (t!(locale, "admin-words")) }
+        p.muted { (t!(locale, "admin-words-text")) }
+        @if !reported.is_empty() { (reports(locale, &reported, list)) }
         .tabs { @for other in Language::all() { (tab(&address(other), &other.name(), other == of)) } }
         @if let Some(WordsTaken { taken, unplayable }) = taken {
-            (good_news(&t!(language, "admin-words-taken", count = taken)))
+            (good_news(&t!(locale, "admin-words-taken", count = taken)))
             @if !unplayable.is_empty() {
-                (notice(&t!(language, "admin-words-unplayable", count = unplayable.len(), some = some_of(&unplayable))))
+                (notice(&t!(locale, "admin-words-unplayable", count = unplayable.len(), some = some_of(&unplayable))))
             }
         }
-        @if amendments.added.len().max(amendments.blocked.len()) > WORDS_SHOWN { (search_form(language, "admin-words-find", &search, Some(("language", of.code())))) }
+        @if amendments.added.len().max(amendments.blocked.len()) > WORDS_SHOWN { (search_form(locale, "admin-words-find", &search, Some(("language", of.code())))) }
         .halves {
             (column("admin-words-added", &amendments.added, "admin-words-add", false))
             (column("admin-words-blocked", &amendments.blocked, "admin-words-block", true))
@@ -165,10 +166,10 @@ async fn words_screen(
     Ok(page(visitor, "words", &content))
 }
 
-fn reports(language: Language, reported: &[(Language, String)], list: &WordList) -> Markup {
+fn reports(locale: Locale, reported: &[(Language, String)], list: &WordList) -> Markup {
     let shown = Paged::of(reported, list.reported_page, REPORTS_SHOWN);
     html! {
-        h3 { (t!(language, "admin-words-reported", count = reported.len())) }
+        h3 { (t!(locale, "admin-words-reported", count = reported.len())) }
         ul.rows #reported-words {
             @for (of, word) in &shown.rows {
                 li {
@@ -176,12 +177,12 @@ fn reports(language: Language, reported: &[(Language, String)], list: &WordList)
                     form.tools method="post" {
                         input type="hidden" name="reported" value=(word);
                         input type="hidden" name="reported_in" value=(of.code());
-                        button.button.small name="accepted" value="true" { (t!(language, "admin-words-accept")) }
-                        button.button.quiet.small { (t!(language, "admin-words-dismiss")) }
+                        button.button.small name="accepted" value="true" { (t!(locale, "admin-words-accept")) }
+                        button.button.quiet.small { (t!(locale, "admin-words-dismiss")) }
                     }
                 }
             }
         }
-        (shown.pager(language, |reported_page| WordList { reported_page, ..list.clone() }.address()))
+        (shown.pager(locale, |reported_page| WordList { reported_page, ..list.clone() }.address()))
     }
 }

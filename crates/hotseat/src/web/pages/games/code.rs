@@ -13,7 +13,8 @@ use maud::{Markup, html};
 use super::{Finale, Guide, Screens, emblem, puzzle};
 use crate::{
     app::Position,
-    language::{Language, t},
+    language::Language,
+    locale::{Locale, t},
     web::pages::parts::{Icon, Stage},
 };
 
@@ -27,24 +28,24 @@ const SHAPES: [&str; SYMBOLS as usize] = [
     "M12 2a10 10 0 1 0 .01 0zM8.5 7.5a1.6 1.8 0 1 0 .01 0zM15.5 7.5a1.6 1.8 0 1 0 .01 0zM6.3 13.5a5.9 5.9 0 0 0 11.4 0q-5.7 2.5-11.4 0z",
 ];
 
-pub fn guide(language: Language) -> Guide {
+pub fn guide(locale: Locale) -> Guide {
     let at_full = SCORES.iter().filter(|&&score| score == FULL_MARKS).count();
     Guide {
-        pitch: t!(language, "code-pitch"),
+        pitch: t!(locale, "code-pitch"),
         picture: emblem(Icon::Code),
         rules: vec![
             t!(
-                language,
+                locale,
                 "code-rule-guess",
                 seconds = rules::TIME.as_secs(),
                 tries = TRIES,
                 places = PLACES,
                 symbols = SYMBOLS
             ),
-            t!(language, "code-rule-pegs"),
-            t!(language, "code-rule-confirm"),
+            t!(locale, "code-rule-pegs"),
+            t!(locale, "code-rule-confirm"),
             t!(
-                language,
+                locale,
                 "code-rule-score",
                 full = FULL_MARKS,
                 tries = at_full,
@@ -52,36 +53,36 @@ pub fn guide(language: Language) -> Guide {
                 last = SCORES[TRIES - 1]
             ),
         ],
-        keys: t!(language, "code-keys", symbols = SYMBOLS),
+        keys: t!(locale, "code-keys", symbols = SYMBOLS),
     }
 }
 
 impl Screens for View {
-    fn stage(&self, language: Language, position: &Position) -> Option<Stage> {
-        let board = self.board(language, position.language())?;
-        Some(puzzle::stage(language, position, Kind::Code, rules::TIME, board))
+    fn stage(&self, locale: Locale, position: &Position) -> Option<Stage> {
+        let board = self.board(locale, position.language())?;
+        Some(puzzle::stage(locale, position, Kind::Code, rules::TIME, board))
     }
 
-    fn finale(&self, language: Language, _: Language, outcome: &Outcome) -> Finale {
+    fn finale(&self, locale: Locale, _: Language, outcome: &Outcome) -> Finale {
         let headline = if outcome.score > 0 { "code-broken" } else { "code-unbroken" };
-        let finale = puzzle::finale(language, outcome, headline);
+        let finale = puzzle::finale(locale, outcome, headline);
         let Some(ending) = &self.ending else { return finale };
         Finale {
             solution: Some(puzzle::comparison(
-                language,
-                [("code-secret", row(language, ending.secret))],
+                locale,
+                [("code-secret", row(locale, ending.secret))],
             )),
             lesson: (!ending.review.is_empty()).then(|| {
                 html! {
-                    h2 { (t!(language, "code-review")) }
-                    ol.recaps { @for guess in &ending.review { (review(language, guess)) } }
+                    h2 { (t!(locale, "code-review")) }
+                    ol.recaps { @for guess in &ending.review { (review(locale, guess)) } }
                 }
             }),
             ..finale
         }
     }
 
-    fn board(&self, language: Language, _: Language) -> Option<Markup> {
+    fn board(&self, locale: Locale, _: Language) -> Option<Markup> {
         if self.ending.is_some() {
             return None;
         }
@@ -90,53 +91,53 @@ impl Screens for View {
                 @for number in 0..TRIES {
                     li.guess id={ "guess-" (number) } aria-hidden=[(number > self.guesses.len()).then_some("true")] {
                         @if let Some(guess) = self.guesses.get(number) {
-                            @for number in guess.symbols.symbols() { span.slot { (symbol(language, number)) } }
-                            (pegs(language, Some(guess.pegs)))
+                            @for number in guess.symbols.symbols() { span.slot { (symbol(locale, number)) } }
+                            (pegs(locale, Some(guess.pegs)))
                         } @else {
                             @for _ in 0..PLACES {
-                                button.slot type="button" disabled { span.unseen { (t!(language, "code-empty")) } }
+                                button.slot type="button" disabled { span.unseen { (t!(locale, "code-empty")) } }
                             }
-                            (pegs(language, None))
+                            (pegs(locale, None))
                         }
                     }
                 }
             }
             p.unseen #last-pegs aria-live="polite" {
-                @if let Some(last) = self.guesses.last() { (self.guesses.len()) ". " (describe(language, last.pegs)) }
+                @if let Some(last) = self.guesses.last() { (self.guesses.len()) ". " (describe(locale, last.pegs)) }
             }
             .keypad.symbols #symbols {
                 @for number in 1..=SYMBOLS {
                     button.tile type="button" data-symbol=(number) aria-keyshortcuts=(number) data-key={ "Digit" (number) " Numpad" (number) } {
-                        (symbol(language, number))
+                        (symbol(locale, number))
                         kbd aria-hidden="true" data-cap=(number) {}
                     }
                 }
             }
-            (puzzle::controls(language, "confirm", &Move::GiveUp))
+            (puzzle::controls(locale, "confirm", &Move::GiveUp))
         };
         Some(content)
     }
 }
 
-fn review(language: Language, review: &GuessReview) -> Markup {
+fn review(locale: Locale, review: &GuessReview) -> Markup {
     // With one code left every guess has the same worst case, yet only that code is best.
     let was_best = review.pegs.is_win()
         || (review.worst_case <= review.best_worst_case && review.possible_before > 1);
     html! {
         li.recap {
-            .tried { (row(language, review.guess)) (pegs(language, Some(review.pegs))) }
+            .tried { (row(locale, review.guess)) (pegs(locale, Some(review.pegs))) }
             @if review.pegs.is_win() {
-                p { (t!(language, "code-found", count = review.possible_before)) }
+                p { (t!(locale, "code-found", count = review.possible_before)) }
             } @else {
-                p { (t!(language, "code-left", before = review.possible_before, after = review.possible_after)) }
+                p { (t!(locale, "code-left", before = review.possible_before, after = review.possible_after)) }
                 @if was_best {
-                    p.muted { (t!(language, "code-was-best")) }
+                    p.muted { (t!(locale, "code-was-best")) }
                 } @else if review.possible_before == 1 {
-                    p.muted { (t!(language, "code-only")) " " (row(language, review.best_guess)) }
+                    p.muted { (t!(locale, "code-only")) " " (row(locale, review.best_guess)) }
                 } @else {
                     p.muted {
-                        (t!(language, "code-better")) " " (row(language, review.best_guess)) " "
-                        (t!(language, "code-worst", best = review.best_worst_case, yours = review.worst_case))
+                        (t!(locale, "code-better")) " " (row(locale, review.best_guess)) " "
+                        (t!(locale, "code-worst", best = review.best_worst_case, yours = review.worst_case))
                     }
                 }
             }
@@ -144,27 +145,27 @@ fn review(language: Language, review: &GuessReview) -> Markup {
     }
 }
 
-fn row(language: Language, code: Code) -> Markup {
-    html! { span.code { @for number in code.symbols() { (symbol(language, number)) } } }
+fn row(locale: Locale, code: Code) -> Markup {
+    html! { span.code { @for number in code.symbols() { (symbol(locale, number)) } } }
 }
 
-fn symbol(language: Language, number: u8) -> Markup {
+fn symbol(locale: Locale, number: u8) -> Markup {
     html! {
-        svg.symbol viewBox="0 0 24 24" role="img" aria-label=(t!(language, format!("symbol-{number}"))) {
+        svg.symbol viewBox="0 0 24 24" role="img" aria-label=(t!(locale, format!("symbol-{number}"))) {
             path d=(SHAPES[usize::from(number) - 1]) {}
         }
     }
 }
 
-fn pegs(language: Language, pegs: Option<Pegs>) -> Markup {
+fn pegs(locale: Locale, pegs: Option<Pegs>) -> Markup {
     let Pegs { black, white } = pegs.unwrap_or(Pegs { black: 0, white: 0 });
     html! {
-        span.pegs role=[pegs.map(|_| "img")] aria-label=[pegs.map(|pegs| describe(language, pegs))] {
+        span.pegs role=[pegs.map(|_| "img")] aria-label=[pegs.map(|pegs| describe(locale, pegs))] {
             @for peg in 0..PLACES as u8 { i.black[peg < black].white[(black..black + white).contains(&peg)] {} }
         }
     }
 }
 
-fn describe(language: Language, pegs: Pegs) -> String {
-    t!(language, "code-pegs", black = pegs.black, white = pegs.white)
+fn describe(locale: Locale, pegs: Pegs) -> String {
+    t!(locale, "code-pegs", black = pegs.black, white = pegs.white)
 }

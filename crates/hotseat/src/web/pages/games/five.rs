@@ -13,7 +13,8 @@ use serde_json::json;
 use super::{Finale, Guide, Line, Screens, emblem, links, puzzle, title};
 use crate::{
     app::Position,
-    language::{Language, t},
+    language::Language,
+    locale::{Locale, t},
     web::pages::{
         parts::{Cue, Icon, Stage, caution},
         solo::{report, start},
@@ -25,16 +26,16 @@ pub const MOST: u32 = FULL_MARKS * PUZZLES.len() as u32;
 const ICONS: [Icon; PUZZLES.len()] =
     [Icon::Word, Icon::Number, Icon::Code, Icon::Tiles, Icon::YesNo];
 
-pub fn guide(language: Language) -> Guide {
+pub fn guide(locale: Locale) -> Guide {
     Guide {
-        pitch: t!(language, "five-pitch"),
-        picture: html! { .card.stack { h2.label { (t!(language, "five-alone")) } (links(language, emblems())) } },
+        pitch: t!(locale, "five-pitch"),
+        picture: html! { .card.stack { h2.label { (t!(locale, "five-alone")) } (links(locale, emblems())) } },
         rules: vec![
-            t!(language, "five-rule-order", full = FULL_MARKS),
-            t!(language, "five-rule-total", most = MOST),
-            t!(language, "five-rule-wait", days = PATIENCE.as_secs() / 86_400),
+            t!(locale, "five-rule-order", full = FULL_MARKS),
+            t!(locale, "five-rule-total", most = MOST),
+            t!(locale, "five-rule-wait", days = PATIENCE.as_secs() / 86_400),
         ],
-        keys: t!(language, "five-keys"),
+        keys: t!(locale, "five-keys"),
     }
 }
 
@@ -48,12 +49,12 @@ pub fn emblems() -> impl Iterator<Item = (Kind, Markup)> {
 }
 
 /// The five with their scores, as far as a set has got.
-pub fn scores(language: Language, view: Option<&View>) -> Markup {
+pub fn scores(locale: Locale, view: Option<&View>) -> Markup {
     html! {
         dl.scores {
             @for (index, kind) in PUZZLES.into_iter().enumerate() {
                 div {
-                    dt { (ICONS[index]) (title(language, kind)) }
+                    dt { (ICONS[index]) (title(locale, kind)) }
                     dd { (score(view.and_then(|view| view.puzzles[index].outcome))) }
                 }
             }
@@ -70,14 +71,14 @@ fn score(outcome: Option<Outcome>) -> String {
 }
 
 impl Screens for View {
-    fn stage(&self, language: Language, position: &Position) -> Option<Stage> {
+    fn stage(&self, locale: Locale, position: &Position) -> Option<Stage> {
         if position.outcome().is_some() {
             return None;
         }
         let current = self.puzzles.iter().find(|puzzle| Some(puzzle.game) == self.current);
         let running =
-            current.and_then(|puzzle| super::stage(language, position, puzzle.view.as_ref()?));
-        let label = t!(language, "new-game");
+            current.and_then(|puzzle| super::stage(locale, position, puzzle.view.as_ref()?));
+        let label = t!(locale, "new-game");
         // A deal that many share has no other to change it for.
         let may_restart = position.source.occasion.is_none();
         let mut stage = match running {
@@ -91,21 +92,21 @@ impl Screens for View {
                 stage
             }
             None => menu(
-                language,
+                locale,
                 position,
                 self,
-                current.and_then(|puzzle| ending(language, position.language(), puzzle)),
+                current.and_then(|puzzle| ending(locale, position.language(), puzzle)),
             ),
         };
         stage.content = html! {
             (stage.content)
-            @if self.current == Some(Kind::YesNo) { (report::dialog(language, position.id)) }
-            @if may_restart { (restart(language, position)) }
+            @if self.current == Some(Kind::YesNo) { (report::dialog(locale, position.id)) }
+            @if may_restart { (restart(locale, position)) }
         };
         Some(stage)
     }
 
-    fn finale(&self, language: Language, questions: Language, outcome: &Outcome) -> Finale {
+    fn finale(&self, locale: Locale, language: Language, outcome: &Outcome) -> Finale {
         let (cue, headline) = match outcome.score {
             _ if outcome.dropped => (Cue::Quiet, "five-dropped"),
             MOST => (Cue::Win, "five-perfect"),
@@ -113,76 +114,71 @@ impl Screens for View {
         };
         // The puzzle that has only just ended comes first, and open.
         let mut endings: Vec<_> =
-            self.puzzles.iter().filter_map(|p| ending(language, questions, p)).collect();
+            self.puzzles.iter().filter_map(|p| ending(locale, language, p)).collect();
         endings.sort_by_key(|(kind, _)| Some(*kind) != self.current);
         Finale {
             cue,
-            solution: Some(scores(language, Some(self))),
+            solution: Some(scores(locale, Some(self))),
             lesson: (!endings.is_empty()).then(|| html! {
                 @for (kind, finale) in &endings {
                     details.ending open[Some(*kind) == self.current] {
-                        summary { (title(language, *kind)) ": " (finale.headline) }
+                        summary { (title(locale, *kind)) ": " (finale.headline) }
                         .stack { @for part in [&finale.solution, &finale.lesson].into_iter().flatten() { (part) } }
                     }
                 }
             }),
-            ..puzzle::finale(language, outcome, headline)
+            ..puzzle::finale(locale, outcome, headline)
         }
     }
 
     /// Each puzzle that was played, with its solution and the solver's commentary.
-    fn review(&self, language: Language, questions: Language) -> Option<Vec<Markup>> {
+    fn review(&self, locale: Locale, language: Language) -> Option<Vec<Markup>> {
         let section = |(kind, finale): (Kind, Finale)| {
             html! {
                 .ending id={ "review-" (kind.name()) } {
-                    h2 { (title(language, kind)) ": " (finale.headline) }
+                    h2 { (title(locale, kind)) ": " (finale.headline) }
                     .stack { @for part in [finale.solution, finale.lesson].into_iter().flatten() { (part) } }
                 }
             }
         };
-        let endings = self.puzzles.iter().filter_map(|puzzle| ending(language, questions, puzzle));
+        let endings = self.puzzles.iter().filter_map(|puzzle| ending(locale, language, puzzle));
         Some(endings.map(section).collect())
     }
 
-    fn lines(&self, language: Language, _: Language) -> Vec<Line> {
+    fn lines(&self, locale: Locale, _: Language) -> Vec<Line> {
         let line = |puzzle: &Puzzle| Line {
-            label: html! { (title(language, puzzle.game)) },
+            label: html! { (title(locale, puzzle.game)) },
             cell: html! {
                 strong { (puzzle.outcome.map_or(0, |outcome| outcome.score)) }
-                @if let Some(given) = &puzzle.hand_in { " " small { (super::hand_in(language, given)) } }
+                @if let Some(given) = &puzzle.hand_in { " " small { (super::hand_in(locale, given)) } }
             },
         };
         self.puzzles.iter().map(line).collect()
     }
 }
 
-fn restart(language: Language, position: &Position) -> Markup {
+fn restart(locale: Locale, position: &Position) -> Markup {
     caution(
         "new-game",
-        &t!(language, "new-game-title"),
-        &t!(language, "new-game-text"),
-        &t!(language, "play-on"),
+        &t!(locale, "new-game-title"),
+        &t!(locale, "new-game-text"),
+        &t!(locale, "play-on"),
         &html! {
             (start::anew())
             button.button.quiet formmethod="post" formaction=(start::address(Kind::Five, &position.source))
-                name="abandon" value=(position.id) { (t!(language, "new-game-confirm")) }
+                name="abandon" value=(position.id) { (t!(locale, "new-game-confirm")) }
         },
     )
 }
 
-fn ending(language: Language, questions: Language, puzzle: &Puzzle) -> Option<(Kind, Finale)> {
-    Some((puzzle.game, super::finale(language, questions, puzzle.view.as_ref()?, &puzzle.outcome?)))
+fn ending(locale: Locale, language: Language, puzzle: &Puzzle) -> Option<(Kind, Finale)> {
+    Some((puzzle.game, super::finale(locale, language, puzzle.view.as_ref()?, &puzzle.outcome?)))
 }
 
 /// The five buttons, beside the ending of the puzzle that was played last.
-fn menu(
-    language: Language,
-    position: &Position,
-    view: &View,
-    last: Option<(Kind, Finale)>,
-) -> Stage {
+fn menu(locale: Locale, position: &Position, view: &View, last: Option<(Kind, Finale)>) -> Stage {
     let bar = html! {
-        h2.title #menu-title tabindex="-1" data-focus[last.is_none()] { (super::name(language, Kind::Five, &position.source)) }
+        h2.title #menu-title tabindex="-1" data-focus[last.is_none()] { (super::name(locale, Kind::Five, &position.source)) }
         (total(Some(view)))
     };
     let content = html! {
@@ -195,9 +191,9 @@ fn menu(
                 }
             }
             section.stack.choices {
-                ul { @for (index, puzzle) in view.puzzles.iter().enumerate() { (choice(language, index, puzzle)) } }
+                ul { @for (index, puzzle) in view.puzzles.iter().enumerate() { (choice(locale, index, puzzle)) } }
                 @if position.source.occasion.is_none() {
-                    button.button.quiet type="button" data-opens="new-game" { (Icon::Restart) (t!(language, "new-game")) }
+                    button.button.quiet type="button" data-opens="new-game" { (Icon::Restart) (t!(locale, "new-game")) }
                 }
             }
             @if let Some(lesson) = last.as_ref().and_then(|(_, finale)| finale.lesson.as_ref()) {
@@ -209,7 +205,7 @@ fn menu(
     Stage { class: "five", cue, changes_in: None, bar, content }
 }
 
-fn choice(language: Language, index: usize, Puzzle { game, outcome, .. }: &Puzzle) -> Markup {
+fn choice(locale: Locale, index: usize, Puzzle { game, outcome, .. }: &Puzzle) -> Markup {
     html! {
         li {
             button.button.quiet[outcome.is_some()] id={ "open-" (game.name()) } form="moves" name="move"
@@ -217,8 +213,8 @@ fn choice(language: Language, index: usize, Puzzle { game, outcome, .. }: &Puzzl
                 data-key={ "Digit" (index + 1) " Numpad" (index + 1) } {
                 (ICONS[index])
                 span {
-                    (title(language, *game))
-                    @if outcome.is_none() { " " small { (t!(language, format!("{}-pitch", game.name()))) } }
+                    (title(locale, *game))
+                    @if outcome.is_none() { " " small { (t!(locale, format!("{}-pitch", game.name()))) } }
                 }
             }
             strong { (score(*outcome)) }

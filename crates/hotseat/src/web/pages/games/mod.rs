@@ -25,7 +25,8 @@ use self::screens::{Finale, Guide, Line, Screens};
 use super::parts::{Icon, Stage};
 use crate::{
     app::Position,
-    language::{Language, t},
+    language::Language,
+    locale::{Locale, t},
     model::source::{Occasion, Source},
 };
 
@@ -33,47 +34,47 @@ use crate::{
 /// land on it.
 const QUICK_SUSPENSE_MS: u32 = 350;
 
-pub(super) fn title(language: Language, kind: Kind) -> String {
-    t!(language, format!("game-{}", kind.name()))
+pub(super) fn title(locale: Locale, kind: Kind) -> String {
+    t!(locale, format!("game-{}", kind.name()))
 }
 
 /// The title of one play.
-pub(super) fn name(language: Language, kind: Kind, source: &Source) -> String {
+pub(super) fn name(locale: Locale, kind: Kind, source: &Source) -> String {
     match source.occasion {
-        None => title(language, kind),
-        Some(Occasion::Daily(day)) => t!(language, "today-of", day = language.day(day)),
+        None => title(locale, kind),
+        Some(Occasion::Daily(day)) => t!(locale, "today-of", day = locale.day(day)),
         Some(Occasion::Challenge(_)) => {
-            format!("{} · {}", t!(language, "challenge-name"), title(language, kind))
+            format!("{} · {}", t!(locale, "challenge-name"), title(locale, kind))
         }
     }
 }
 
 /// A game's result, in a few words.
-pub(super) fn result(language: Language, outcome: &Outcome) -> String {
-    let points = t!(language, "points", count = outcome.score);
+pub(super) fn result(locale: Locale, outcome: &Outcome) -> String {
+    let points = t!(locale, "points", count = outcome.score);
     match outcome.winnings {
         // With no clock, they are the score.
-        Some(winnings) if winnings == outcome.score => language.number(winnings),
-        Some(winnings) => format!("{} ({points})", language.number(winnings)),
+        Some(winnings) if winnings == outcome.score => locale.number(winnings),
+        Some(winnings) => format!("{} ({points})", locale.number(winnings)),
         None => points,
     }
 }
 
-pub(super) fn guide(language: Language, kind: Kind, questions: Language) -> Guide {
+pub(super) fn guide(locale: Locale, kind: Kind, language: Language) -> Guide {
     match kind {
-        Kind::Millionaire => millionaire::guide(language, Mode::Classic, questions),
-        Kind::MillionairePure => millionaire::guide(language, Mode::Pure, questions),
-        Kind::Sixty => sixty::guide(language),
-        Kind::Five => five::guide(language),
-        Kind::Word => word::guide(language, questions),
-        Kind::Number => number::guide(language, Variant::Standard),
-        Kind::NumberTv => number::guide(language, Variant::Tv),
-        Kind::Code => code::guide(language),
-        Kind::Tiles => tiles::guide(language, Size::Three),
-        Kind::Tiles4 => tiles::guide(language, Size::Four),
-        Kind::Tiles5 => tiles::guide(language, Size::Five),
-        Kind::YesNo => yes_no::guide(language),
-        Kind::Practice => practice::guide(language),
+        Kind::Millionaire => millionaire::guide(locale, Mode::Classic, language),
+        Kind::MillionairePure => millionaire::guide(locale, Mode::Pure, language),
+        Kind::Sixty => sixty::guide(locale),
+        Kind::Five => five::guide(locale),
+        Kind::Word => word::guide(locale, language),
+        Kind::Number => number::guide(locale, Variant::Standard),
+        Kind::NumberTv => number::guide(locale, Variant::Tv),
+        Kind::Code => code::guide(locale),
+        Kind::Tiles => tiles::guide(locale, Size::Three),
+        Kind::Tiles4 => tiles::guide(locale, Size::Four),
+        Kind::Tiles5 => tiles::guide(locale, Size::Five),
+        Kind::YesNo => yes_no::guide(locale),
+        Kind::Practice => practice::guide(locale),
     }
 }
 
@@ -92,59 +93,53 @@ fn screens(view: &View) -> &dyn Screens {
 }
 
 /// The view is the position's own, or that of a puzzle within it.
-pub(super) fn stage(language: Language, position: &Position, view: &View) -> Option<Stage> {
-    screens(view).stage(language, position)
+pub(super) fn stage(locale: Locale, position: &Position, view: &View) -> Option<Stage> {
+    screens(view).stage(locale, position)
 }
 
-pub(super) fn finale(
-    language: Language,
-    questions: Language,
-    view: &View,
-    outcome: &Outcome,
-) -> Finale {
-    screens(view).finale(language, questions, outcome)
+pub(super) fn finale(locale: Locale, language: Language, view: &View, outcome: &Outcome) -> Finale {
+    screens(view).finale(locale, language, outcome)
 }
 
 /// A finished game in full.
 pub(super) fn review(
-    language: Language,
+    locale: Locale,
     position: &Position,
     outcome: &Outcome,
 ) -> (Finale, Vec<Markup>) {
-    let (view, questions) = (position.view(), position.language());
-    let mut finale = finale(language, questions, &view, outcome);
-    let sections = screens(&view).review(language, questions);
+    let (view, language) = (position.view(), position.language());
+    let mut finale = finale(locale, language, &view, outcome);
+    let sections = screens(&view).review(locale, language);
     let sections = sections.unwrap_or_else(|| Vec::from_iter(finale.lesson.take()));
     (finale, sections)
 }
 
-pub(super) fn lines(language: Language, position: &Position) -> Vec<Line> {
-    let lines = screens(&position.view()).lines(language, position.language());
+pub(super) fn lines(locale: Locale, position: &Position) -> Vec<Line> {
+    let lines = screens(&position.view()).lines(locale, position.language());
     if !lines.is_empty() {
         return lines;
     }
-    let given =
-        position.hand_in().map_or_else(|| "–".to_owned(), |given| hand_in(language, &given));
-    vec![Line { label: html! { (t!(language, "challenge-attempt")) }, cell: html! { (given) } }]
+    let given = position.hand_in().map_or_else(|| "–".to_owned(), |given| hand_in(locale, &given));
+    vec![Line { label: html! { (t!(locale, "challenge-attempt")) }, cell: html! { (given) } }]
 }
 
 /// What a player made of a puzzle, in a few words.
-pub(super) fn hand_in(language: Language, hand_in: &HandIn) -> String {
+pub(super) fn hand_in(locale: Locale, hand_in: &HandIn) -> String {
     match hand_in {
         HandIn::Word(word) => word.to_uppercase(),
         HandIn::Expression(expression) => typeset(expression),
-        HandIn::Tries(count) => t!(language, "code-tries", count = *count),
-        HandIn::Moves(count) => t!(language, "tiles-count", count = *count),
+        HandIn::Tries(count) => t!(locale, "code-tries", count = *count),
+        HandIn::Moves(count) => t!(locale, "tiles-count", count = *count),
         HandIn::Right { count, of } => format!("{count} / {of}"),
     }
 }
 
-pub(super) fn puzzle_board(language: Language, questions: Language, view: &View) -> Option<Markup> {
-    screens(view).board(language, questions)
+pub(super) fn puzzle_board(locale: Locale, language: Language, view: &View) -> Option<Markup> {
+    screens(view).board(locale, language)
 }
 
-pub(super) fn poster(questions: Language, view: &View) -> Option<Markup> {
-    screens(view).poster(questions)
+pub(super) fn poster(language: Language, view: &View) -> Option<Markup> {
+    screens(view).poster(language)
 }
 
 fn emblem(icon: Icon) -> Markup {

@@ -15,19 +15,20 @@ use maud::{Markup, html};
 use super::{Finale, Guide, Screens, emblem, puzzle};
 use crate::{
     app::Position,
-    language::{Language, t},
+    language::Language,
+    locale::{Locale, t},
     web::pages::parts::{Icon, Stage},
 };
 
-pub fn guide(language: Language, variant: Variant) -> Guide {
+pub fn guide(locale: Locale, variant: Variant) -> Guide {
     let [(near, near_score), (far, far_score)] = rules::TV_MARGINS;
     let ([middles @ .., last_middle], [larges @ .., last_large]) = (TV_MIDDLE, TV_LARGE);
     let scoring = match variant {
         Variant::Standard => {
-            t!(language, "number-rule-standard", digits = DIGIT_TILES, full = FULL_MARKS)
+            t!(locale, "number-rule-standard", digits = DIGIT_TILES, full = FULL_MARKS)
         }
         Variant::Tv => t!(
-            language,
+            locale,
             "number-rule-tv",
             digits = DIGIT_TILES,
             middles = middles.map(|tile| tile.to_string()).join(", "),
@@ -42,30 +43,27 @@ pub fn guide(language: Language, variant: Variant) -> Guide {
         ),
     };
     Guide {
-        pitch: t!(
-            language,
-            if variant == Variant::Tv { "number-tv-pitch" } else { "number-pitch" }
-        ),
+        pitch: t!(locale, if variant == Variant::Tv { "number-tv-pitch" } else { "number-pitch" }),
         picture: emblem(Icon::Number),
         rules: vec![
-            t!(language, "number-rule-build", seconds = rules::TIME.as_secs(), tiles = MAX_TILES),
+            t!(locale, "number-rule-build", seconds = rules::TIME.as_secs(), tiles = MAX_TILES),
             scoring,
-            t!(language, "number-rule-fair"),
-            puzzle::hand_in_rule(language),
+            t!(locale, "number-rule-fair"),
+            puzzle::hand_in_rule(locale),
         ],
-        keys: t!(language, "number-keys"),
+        keys: t!(locale, "number-keys"),
     }
 }
 
 impl Screens for View {
-    fn stage(&self, language: Language, position: &Position) -> Option<Stage> {
-        let board = self.board(language, position.language())?;
-        Some(puzzle::stage(language, position, Kind::Number, rules::TIME, board))
+    fn stage(&self, locale: Locale, position: &Position) -> Option<Stage> {
+        let board = self.board(locale, position.language())?;
+        Some(puzzle::stage(locale, position, Kind::Number, rules::TIME, board))
     }
 
-    fn finale(&self, language: Language, _: Language, outcome: &Outcome) -> Finale {
+    fn finale(&self, locale: Locale, _: Language, outcome: &Outcome) -> Finale {
         let Some(ending) = &self.ending else {
-            return puzzle::finale(language, outcome, "no-answer");
+            return puzzle::finale(locale, outcome, "no-answer");
         };
         let [.., (near, _)] = rules::TV_MARGINS;
         let headline = match (outcome.score, &ending.yours) {
@@ -77,15 +75,15 @@ impl Screens for View {
         };
         let sum = |expression: &str, value: String| html! { strong { (typeset(expression)) " = " (typeset(&value).replace('÷', "/")) } };
         let yours = ending.yours.iter().map(|yours| {
-            let value = yours.value.to_string() + &approximation(language, yours.value);
+            let value = yours.value.to_string() + &approximation(locale, yours.value);
             ("number-yours", sum(&yours.expression, value))
         });
         let simplest =
             ("number-simplest", sum(&ending.solution.expression, self.target.to_string()));
         Finale {
-            solution: Some(puzzle::comparison(language, yours.chain([simplest]))),
+            solution: Some(puzzle::comparison(locale, yours.chain([simplest]))),
             lesson: Some(html! {
-                h2 { (t!(language, "number-steps", target = self.target)) }
+                h2 { (t!(locale, "number-steps", target = self.target)) }
                 p.rack { @for tile in &self.tiles { span.tile { (tile) } } }
                 ol.steps {
                     @for step in &ending.solution.steps {
@@ -93,11 +91,11 @@ impl Screens for View {
                     }
                 }
             }),
-            ..puzzle::finale(language, outcome, headline)
+            ..puzzle::finale(locale, outcome, headline)
         }
     }
 
-    fn board(&self, language: Language, _: Language) -> Option<Markup> {
+    fn board(&self, locale: Locale, _: Language) -> Option<Markup> {
         if self.ending.is_some() {
             return None;
         }
@@ -106,23 +104,23 @@ impl Screens for View {
         let content = html! {
             .studio.stacked {
                 .stakes {
-                    p { (t!(language, "number-target")) }
+                    p { (t!(locale, "number-target")) }
                     p.figure #target { (self.target) }
                 }
-                .tray.sum #tray role="group" aria-label=(t!(language, "number-yours"))
-                    data-hint=(t!(language, "number-hint")) {}
+                .tray.sum #tray role="group" aria-label=(t!(locale, "number-yours"))
+                    data-hint=(t!(locale, "number-hint")) {}
                 .toolbar {
-                    output.worth #value data-undefined=(t!(language, "error-division_by_zero"))
-                        data-point=(t!(language, "decimal-separator")) data-away=(t!(language, "number-away")) {}
+                    output.worth #value data-undefined=(t!(locale, "error-division_by_zero"))
+                        data-point=(t!(locale, "decimal-separator")) data-away=(t!(locale, "number-away")) {}
                     span.muted #remark {}
                 }
-                (puzzle::keeping(language, kept.as_deref()))
+                (puzzle::keeping(locale, kept.as_deref()))
             }
             .keypad.numbers #rack {
                 @for tile in &self.tiles { button.tile type="button" data-piece=(tile) { (tile) } }
                 @for sign in signs { button.tile.sign type="button" data-piece=(sign) data-endless { (sign) } }
             }
-            (puzzle::controls(language, "hand-in", &Move::GiveUp))
+            (puzzle::controls(locale, "hand-in", &Move::GiveUp))
         };
         Some(content)
     }
@@ -136,11 +134,11 @@ impl Screens for View {
 }
 
 /// What follows a fraction, such as " ≈ 10.41".
-fn approximation(language: Language, value: Value) -> String {
+fn approximation(locale: Locale, value: Value) -> String {
     if value.whole().is_some() {
         return String::new();
     }
     // Formatting alone would round a half to even, unlike the board.
     let hundredths = (100.0 * value.numerator() as f64 / value.denominator() as f64).round();
-    format!(" ≈ {:.2}", hundredths / 100.0).replace('.', &t!(language, "decimal-separator"))
+    format!(" ≈ {:.2}", hundredths / 100.0).replace('.', &t!(locale, "decimal-separator"))
 }

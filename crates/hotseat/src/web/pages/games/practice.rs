@@ -9,20 +9,21 @@ use maud::{Markup, Render, html};
 use super::{Finale, Guide, QUICK_SUSPENSE_MS, Screens, emblem};
 use crate::{
     app::Position,
-    language::{Language, t},
+    language::Language,
+    locale::{Locale, t},
     web::pages::{
         parts::{Asking, Cue, Icon, Sends, Stage, Stays, Verdict, marks, onward, recaps},
         solo::report,
     },
 };
 
-pub fn guide(language: Language) -> Guide {
+pub fn guide(locale: Locale) -> Guide {
     let [_, first, second, third] = WAITS;
     Guide {
-        pitch: t!(language, "practice-pitch"),
+        pitch: t!(locale, "practice-pitch"),
         picture: emblem(Icon::Restart),
         rules: vec![t!(
-            language,
+            locale,
             "practice-rule",
             most = MOST_QUESTIONS,
             first = first,
@@ -30,12 +31,12 @@ pub fn guide(language: Language) -> Guide {
             third = third,
             times = WAITS.len(),
         )],
-        keys: t!(language, "practice-keys"),
+        keys: t!(locale, "practice-keys"),
     }
 }
 
 impl Screens for View {
-    fn stage(&self, language: Language, position: &Position) -> Option<Stage> {
+    fn stage(&self, locale: Locale, position: &Position) -> Option<Stage> {
         if position.outcome().is_some_and(|outcome| outcome.dropped) {
             return None;
         }
@@ -44,20 +45,20 @@ impl Screens for View {
             Some(_) => Cue::Wrong,
             None => Cue::Question,
         };
-        let bar = html! { h2.title { (super::title(language, position.kind)) } };
+        let bar = html! { h2.title { (super::title(locale, position.kind)) } };
         let content = html! {
-            (marks(language, &self.marks, self.number, self.count))
+            (marks(locale, &self.marks, self.number, self.count))
             .studio #studio aria-live="polite" {
                 @match &self.reveal {
-                    Some(reveal) => (verdict(language, position, self, reveal)),
+                    Some(reveal) => (verdict(locale, position, self, reveal)),
                     None => .stakes id={ "stakes-" (self.number) } {
-                        p { (t!(language, "question-number", number = self.number, count = self.count)) }
+                        p { (t!(locale, "question-number", number = self.number, count = self.count)) }
                     },
                 }
             }
             (Asking {
-                language,
-                written_in: position.language(),
+                locale,
+                language: position.language(),
                 number: self.number,
                 prompt: &self.question,
                 removed: &[],
@@ -66,36 +67,36 @@ impl Screens for View {
                 sends: Sends::Answer,
                 suspense_ms: QUICK_SUSPENSE_MS,
             })
-            @if self.reveal.is_some() { (report::dialog(language, position.id)) }
+            @if self.reveal.is_some() { (report::dialog(locale, position.id)) }
         };
         Some(Stage { class: "practice", cue, changes_in: None, bar, content })
     }
 
-    fn finale(&self, language: Language, questions: Language, outcome: &Outcome) -> Finale {
+    fn finale(&self, locale: Locale, language: Language, outcome: &Outcome) -> Finale {
         let perfect = outcome.score as usize == self.count;
         let learnt = self.waits.iter().filter(|wait| wait.is_none()).count();
         Finale {
             cue: if perfect { Cue::Safe } else { Cue::Over },
-            headline: t!(language, if perfect { "yes-no-perfect" } else { "practice-done" }),
-            figure: (format!("{} / {}", outcome.score, self.count), t!(language, "practice-right")),
+            headline: t!(locale, if perfect { "yes-no-perfect" } else { "practice-done" }),
+            figure: (format!("{} / {}", outcome.score, self.count), t!(locale, "practice-right")),
             details: Vec::from_iter(
-                (learnt > 0).then(|| format!("{}: {learnt}", t!(language, "practice-learnt"))),
+                (learnt > 0).then(|| format!("{}: {learnt}", t!(locale, "practice-learnt"))),
             ),
             solution: None,
-            lesson: recaps(language, questions, &self.review),
+            lesson: recaps(locale, language, &self.review),
         }
     }
 }
 
-fn verdict(language: Language, position: &Position, view: &View, reveal: &Reveal) -> Markup {
+fn verdict(locale: Locale, position: &Position, view: &View, reveal: &Reveal) -> Markup {
     let headline = match view.waits.last().copied().flatten() {
-        _ if !reveal.is_right() => t!(language, "verdict-wrong"),
-        Some(days) => t!(language, "practice-returns", days = days),
-        None => t!(language, "practice-known"),
+        _ if !reveal.is_right() => t!(locale, "verdict-wrong"),
+        Some(days) => t!(locale, "practice-returns", days = days),
+        None => t!(locale, "practice-known"),
     };
     Verdict {
-        language,
-        written_in: position.language(),
+        locale,
+        language: position.language(),
         number: view.number,
         prompt: &view.question,
         reveal,
@@ -103,8 +104,8 @@ fn verdict(language: Language, position: &Position, view: &View, reveal: &Reveal
         headline: html! { (headline) },
         footer: html! {
             .actions {
-                (report::button(language, view.number))
-                (onward(language, position, &Move::Next, None))
+                (report::button(locale, view.number))
+                (onward(locale, position, &Move::Next, None))
             }
         },
     }

@@ -5,34 +5,35 @@ use maud::{Markup, html};
 
 use crate::{
     app::Position,
-    language::{Language, t},
+    language::Language,
+    locale::{Locale, t},
     web::pages::parts::{Cue, Icon, Stage},
 };
 
 /// How a game's view is shown. `questions` is the language of its questions or words.
 pub(super) trait Screens {
     /// `None` once there is nothing left to show but the final screen.
-    fn stage(&self, language: Language, position: &Position) -> Option<Stage>;
+    fn stage(&self, locale: Locale, position: &Position) -> Option<Stage>;
 
-    fn finale(&self, language: Language, questions: Language, outcome: &Outcome) -> Finale;
+    fn finale(&self, locale: Locale, language: Language, outcome: &Outcome) -> Finale;
 
     /// The sections of a finished game in full, where the finale's lesson has only a part of it.
-    fn review(&self, _language: Language, _questions: Language) -> Option<Vec<Markup>> {
+    fn review(&self, _locale: Locale, _language: Language) -> Option<Vec<Markup>> {
         None
     }
 
     /// A challenge's rows, below the results. With none, it shows what was handed in.
-    fn lines(&self, _language: Language, _questions: Language) -> Vec<Line> {
+    fn lines(&self, _locale: Locale, _language: Language) -> Vec<Line> {
         Vec::new()
     }
 
     /// For a puzzle of a room: what a phone shows, until the puzzle is over.
-    fn board(&self, _language: Language, _questions: Language) -> Option<Markup> {
+    fn board(&self, _locale: Locale, _language: Language) -> Option<Markup> {
         None
     }
 
     /// For a puzzle of a room: the deal, for the big screen.
-    fn poster(&self, _questions: Language) -> Option<Markup> {
+    fn poster(&self, _language: Language) -> Option<Markup> {
         None
     }
 }
@@ -69,37 +70,25 @@ pub struct Line {
 impl Line {
     /// `right` is `None` if no answer was given.
     pub(super) fn asked(
+        locale: Locale,
         language: Language,
-        questions: Language,
         text: &str,
         right: Option<bool>,
     ) -> Self {
-        Self {
-            label: html! { span lang=(questions.code()) { (text) } },
-            cell: mark(language, right),
-        }
+        Self { label: html! { span lang=(language.code()) { (text) } }, cell: mark(locale, right) }
     }
 
-    pub(super) fn of_review(
-        language: Language,
-        questions: Language,
-        review: &[Reviewed],
-    ) -> Vec<Self> {
+    pub(super) fn of_review(locale: Locale, language: Language, review: &[Reviewed]) -> Vec<Self> {
         let line = |Reviewed { question, reveal }: &Reviewed| {
-            Self::asked(
-                language,
-                questions,
-                &question.text,
-                reveal.chosen.map(|_| reveal.is_right()),
-            )
+            Self::asked(locale, language, &question.text, reveal.chosen.map(|_| reveal.is_right()))
         };
         review.iter().map(line).collect()
     }
 }
 
-fn mark(language: Language, right: Option<bool>) -> Markup {
+fn mark(locale: Locale, right: Option<bool>) -> Markup {
     let Some(right) = right else { return html! { "–" } };
     let (icon, word) =
         if right { (Icon::Right, "mark-right") } else { (Icon::Wrong, "mark-wrong") };
-    html! { span.verdict.right[right].wrong[!right] { (icon) span.unseen { (t!(language, word)) } } }
+    html! { span.verdict.right[right].wrong[!right] { (icon) span.unseen { (t!(locale, word)) } } }
 }

@@ -11,31 +11,32 @@ use maud::{Markup, html};
 use super::{Finale, Guide, Line, QUICK_SUSPENSE_MS, Screens};
 use crate::{
     app::Position,
-    language::{Language, t},
+    language::Language,
+    locale::{Locale, t},
     web::pages::parts::{Asking, Cue, Icon, Sends, Stage, Stays, Verdict, recaps},
 };
 
-pub fn guide(language: Language) -> Guide {
+pub fn guide(locale: Locale) -> Guide {
     let [easy, medium, hard] = rules::POINTS;
     Guide {
-        pitch: t!(language, "sixty-pitch"),
+        pitch: t!(locale, "sixty-pitch"),
         picture: picture(),
         rules: vec![
             t!(
-                language,
+                locale,
                 "sixty-rule-clock",
                 seconds = rules::TIME.as_secs(),
                 most = rules::MOST_QUESTIONS
             ),
-            t!(language, "sixty-rule-points", easy = easy, medium = medium, hard = hard),
+            t!(locale, "sixty-rule-points", easy = easy, medium = medium, hard = hard),
             t!(
-                language,
+                locale,
                 "sixty-rule-miss",
                 costs = rules::MISS_COSTS.as_secs(),
                 least = rules::LEAST_PAUSE.as_secs(),
             ),
         ],
-        keys: t!(language, "sixty-keys"),
+        keys: t!(locale, "sixty-keys"),
     }
 }
 
@@ -44,7 +45,7 @@ pub fn picture() -> Markup {
 }
 
 impl Screens for View {
-    fn stage(&self, language: Language, position: &Position) -> Option<Stage> {
+    fn stage(&self, locale: Locale, position: &Position) -> Option<Stage> {
         let left = position.time_left()?;
         let last = self.reveal.as_ref();
         let missed = last.filter(|_| self.question.is_none());
@@ -57,7 +58,7 @@ impl Screens for View {
             _ => Cue::Question,
         };
         let bar = html! {
-            .drain #clock role="timer" aria-label=(t!(language, "seconds-left"))
+            .drain #clock role="timer" aria-label=(t!(locale, "seconds-left"))
                 data-clock=(rules::TIME.as_millis()) {
                 span.track { span {} }
                 b { (left.as_millis().div_ceil(1000)) }
@@ -67,14 +68,14 @@ impl Screens for View {
             .studio #studio aria-live="polite" {
                 @if let Some(missed) = missed {
                     (Verdict {
-                        language,
-                        written_in: position.language(),
+                        locale,
+                        language: position.language(),
                         number,
                         prompt,
                         reveal: &missed.reveal,
                         stays: Stays::Briefly,
-                        headline: html! { (t!(language, "verdict-wrong")) },
-                        footer: html! { p.muted { (t!(language, "points", count = self.score)) } },
+                        headline: html! { (t!(locale, "verdict-wrong")) },
+                        footer: html! { p.muted { (t!(locale, "points", count = self.score)) } },
                     })
                 } @else {
                     .stakes id={ "stakes-" (number) } {
@@ -84,13 +85,13 @@ impl Screens for View {
                                 " " span.added { (Icon::Right) "+" (scored.points) }
                             }
                         }
-                        p { (t!(language, "sixty-worth", count = rules::POINTS[prompt.level.index()])) }
+                        p { (t!(locale, "sixty-worth", count = rules::POINTS[prompt.level.index()])) }
                     }
                 }
             }
             (Asking {
-                language,
-                written_in: position.language(),
+                locale,
+                language: position.language(),
                 number,
                 prompt,
                 removed: &[],
@@ -104,27 +105,24 @@ impl Screens for View {
         Some(Stage { class: "sixty", cue, changes_in, bar, content })
     }
 
-    fn finale(&self, language: Language, questions: Language, outcome: &Outcome) -> Finale {
+    fn finale(&self, locale: Locale, language: Language, outcome: &Outcome) -> Finale {
         let finished_early = u64::from(outcome.seconds) < rules::TIME.as_secs();
         Finale {
             cue: Cue::Over,
-            headline: t!(
-                language,
-                if finished_early { "sixty-all-answered" } else { "time-is-up" }
-            ),
-            figure: (language.number(self.score), t!(language, "points-unit", count = self.score)),
+            headline: t!(locale, if finished_early { "sixty-all-answered" } else { "time-is-up" }),
+            figure: (locale.number(self.score), t!(locale, "points-unit", count = self.score)),
             details: vec![t!(
-                language,
+                locale,
                 "right-of",
                 right = self.answered_rightly,
                 asked = self.answered
             )],
             solution: None,
-            lesson: recaps(language, questions, &self.review),
+            lesson: recaps(locale, language, &self.review),
         }
     }
 
-    fn lines(&self, language: Language, questions: Language) -> Vec<Line> {
-        Line::of_review(language, questions, &self.review)
+    fn lines(&self, locale: Locale, language: Language) -> Vec<Line> {
+        Line::of_review(locale, language, &self.review)
     }
 }

@@ -14,64 +14,66 @@ use serde_json::Value;
 use super::{Finale, Guide, Screens, emblem, puzzle};
 use crate::{
     app::Position,
-    language::{Language, t},
+    language::Language,
+    locale::{Locale, t},
     web::pages::parts::{Icon, Stage},
 };
 
-pub fn guide(language: Language, size: Size) -> Guide {
+pub fn guide(locale: Locale, size: Size) -> Guide {
     let fair = match size {
-        Size::Three => t!(language, "tiles-rule-fair", least = FEWEST_DEALT_MOVES),
-        Size::Four | Size::Five => t!(language, "tiles-rule-solvable"),
+        Size::Three => t!(locale, "tiles-rule-fair", least = FEWEST_DEALT_MOVES),
+        Size::Four | Size::Five => t!(locale, "tiles-rule-solvable"),
     };
     Guide {
-        pitch: t!(language, "tiles-pitch"),
+        pitch: t!(locale, "tiles-pitch"),
         picture: emblem(Icon::Tiles),
         rules: vec![
             t!(
-                language,
+                locale,
                 "tiles-rule-order",
                 seconds = rules::time(size).as_secs(),
                 last = size.cells()
             ),
-            t!(language, "tiles-rule-slide"),
-            t!(language, "tiles-rule-score", full = FULL_MARKS),
+            t!(locale, "tiles-rule-slide"),
+            t!(locale, "tiles-rule-score", full = FULL_MARKS),
             fair,
         ],
-        keys: t!(language, "tiles-keys"),
+        keys: t!(locale, "tiles-keys"),
     }
 }
 
 impl Screens for View {
-    fn stage(&self, language: Language, position: &Position) -> Option<Stage> {
-        let board = self.board(language, position.language())?;
-        Some(puzzle::stage(language, position, Kind::Tiles, rules::time(self.board.size()), board))
+    fn stage(&self, locale: Locale, position: &Position) -> Option<Stage> {
+        let board = self.board(locale, position.language())?;
+        Some(puzzle::stage(locale, position, Kind::Tiles, rules::time(self.board.size()), board))
     }
 
-    fn finale(&self, language: Language, _: Language, outcome: &Outcome) -> Finale {
+    fn finale(&self, locale: Locale, _: Language, outcome: &Outcome) -> Finale {
         let headline = if outcome.score > 0 { "tiles-solved" } else { "tiles-unsolved" };
-        let finale = puzzle::finale(language, outcome, headline);
+        let finale = puzzle::finale(locale, outcome, headline);
         let Some(ending) = &self.ending else { return finale };
         let best = if ending.start.size() == Size::Three { "tiles-fewest" } else { "tiles-short" };
         let ways = [("tiles-yours", &ending.yours), (best, &ending.solution)];
-        let count = |slides: &[u8]| html! { strong { (t!(language, "tiles-count", count = slides.len())) } };
+        let count =
+            |slides: &[u8]| html! { strong { (t!(locale, "tiles-count", count = slides.len())) } };
         let counts = ways
             .into_iter()
             .filter(|(_, slides)| !slides.is_empty())
             .map(|(label, slides)| (label, count(slides)));
         Finale {
-            solution: Some(puzzle::comparison(language, counts)),
+            solution: Some(puzzle::comparison(locale, counts)),
             lesson: Some(html! {
-                h2 { (t!(language, "tiles-replay")) }
+                h2 { (t!(locale, "tiles-replay")) }
                 .replays {
                     @for (label, slides) in ways.into_iter().filter(|(_, slides)| !slides.is_empty()) {
                         .replay data-slides=(json(slides)) {
                             (picture(&ending.start))
-                            button.button.quiet type="button" { (Icon::Play) (t!(language, label)) }
+                            button.button.quiet type="button" { (Icon::Play) (t!(locale, label)) }
                         }
                     }
                 }
                 p.muted {
-                    (t!(language, "tiles-order")) " "
+                    (t!(locale, "tiles-order")) " "
                     (ending.solution.iter().map(u8::to_string).collect::<Vec<_>>().join(", "))
                 }
             }),
@@ -79,29 +81,29 @@ impl Screens for View {
         }
     }
 
-    fn board(&self, language: Language, _: Language) -> Option<Markup> {
+    fn board(&self, locale: Locale, _: Language) -> Option<Markup> {
         if self.ending.is_some() {
             return None;
         }
         let Self { board, moves, .. } = self;
         let content = html! {
             .studio {
-                .grid #grid role="group" aria-label=(t!(language, "tiles-board")) data-side=(board.size().side())
-                    data-cells=(json(board.cells())) data-made=(moves) data-gap=(t!(language, "tiles-gap")) {
+                .grid #grid role="group" aria-label=(t!(locale, "tiles-board")) data-side=(board.size().side())
+                    data-cells=(json(board.cells())) data-made=(moves) data-gap=(t!(locale, "tiles-gap")) {
                     @for (home, &tile) in (1..).zip(board.cells()) {
                         @let (side, cell) = (board.size().side(), usize::from(home) - 1);
                     button.tile.gap[tile == 0].placed[tile == home] type="button"
-                        aria-description=(t!(language, "tiles-place", row = cell / side + 1, column = cell % side + 1)) {
-                            @if tile == 0 { (t!(language, "tiles-gap")) } @else { (tile) }
+                        aria-description=(t!(locale, "tiles-place", row = cell / side + 1, column = cell % side + 1)) {
+                            @if tile == 0 { (t!(locale, "tiles-gap")) } @else { (tile) }
                         }
                     }
                 }
             }
             .controls.spread {
-                (puzzle::give_up(language, &Move::GiveUp))
-                p { (t!(language, "tiles-moves")) " " strong #moves-made { (moves) } }
+                (puzzle::give_up(locale, &Move::GiveUp))
+                p { (t!(locale, "tiles-moves")) " " strong #moves-made { (moves) } }
                 figure.goal {
-                    figcaption.label { (t!(language, "tiles-goal")) }
+                    figcaption.label { (t!(locale, "tiles-goal")) }
                     (picture(&board.goal()))
                 }
                 button #send-slides hidden form="moves" name="move" {}

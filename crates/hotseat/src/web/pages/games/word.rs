@@ -13,46 +13,42 @@ use maud::{Markup, html};
 use super::{Finale, Guide, Screens, emblem, puzzle};
 use crate::{
     app::Position,
-    language::{Language, t},
+    language::Language,
+    locale::{Locale, t},
     model::built_in::Pack,
     web::pages::parts::{Icon, Stage},
 };
 
 const OTHER_WORDS_SHOWN: usize = 8;
 
-pub fn guide(language: Language, words: Language) -> Guide {
-    let cyrillic = !Pack::of(words).dictionary.keyboard().is_empty();
+pub fn guide(locale: Locale, language: Language) -> Guide {
+    let cyrillic = !Pack::of(language).dictionary.keyboard().is_empty();
     Guide {
-        pitch: t!(language, "word-pitch"),
+        pitch: t!(locale, "word-pitch"),
         picture: emblem(Icon::Word),
         rules: [
-            t!(
-                language,
-                "word-rule-build",
-                seconds = rules::TIME.as_secs(),
-                letters = RACK_LETTERS
-            ),
-            t!(language, "word-rule-score", full = FULL_MARKS, costs = rules::LETTER_COSTS),
-            t!(language, "word-rule-fair", least = MIN_BEST_LETTERS),
-            t!(language, "word-rule-check", checks = rules::CHECKS),
-            puzzle::hand_in_rule(language),
+            t!(locale, "word-rule-build", seconds = rules::TIME.as_secs(), letters = RACK_LETTERS),
+            t!(locale, "word-rule-score", full = FULL_MARKS, costs = rules::LETTER_COSTS),
+            t!(locale, "word-rule-fair", least = MIN_BEST_LETTERS),
+            t!(locale, "word-rule-check", checks = rules::CHECKS),
+            puzzle::hand_in_rule(locale),
         ]
         .into_iter()
-        .chain(cyrillic.then(|| t!(language, "word-rule-cyrillic")))
+        .chain(cyrillic.then(|| t!(locale, "word-rule-cyrillic")))
         .collect(),
-        keys: t!(language, "word-keys"),
+        keys: t!(locale, "word-keys"),
     }
 }
 
 impl Screens for View {
-    fn stage(&self, language: Language, position: &Position) -> Option<Stage> {
-        let board = self.board(language, position.language())?;
-        Some(puzzle::stage(language, position, Kind::Word, rules::TIME, board))
+    fn stage(&self, locale: Locale, position: &Position) -> Option<Stage> {
+        let board = self.board(locale, position.language())?;
+        Some(puzzle::stage(locale, position, Kind::Word, rules::TIME, board))
     }
 
-    fn finale(&self, language: Language, questions: Language, outcome: &Outcome) -> Finale {
+    fn finale(&self, locale: Locale, language: Language, outcome: &Outcome) -> Finale {
         let Some(ending) = &self.ending else {
-            return puzzle::finale(language, outcome, "no-answer");
+            return puzzle::finale(locale, outcome, "no-answer");
         };
         let headline = match outcome.score {
             FULL_MARKS => "word-longest",
@@ -61,79 +57,79 @@ impl Screens for View {
             _ if ending.word.is_empty() => "no-answer",
             _ => "word-unknown",
         };
-        let spelled = |word: &str| html! { strong.spelled lang=(questions.code()) { (word) } };
+        let spelled = |word: &str| html! { strong.spelled lang=(language.code()) { (word) } };
         let yours = (!ending.word.is_empty()).then(|| ("word-yours", spelled(&ending.word)));
         // A player who found the longest word learns more from another one.
-        let fold = |word: &str| Pack::of(questions).dictionary.fold(word);
+        let fold = |word: &str| Pack::of(language).dictionary.fold(word);
         let mut best = ending.best.iter().filter(|word| fold(word) != ending.word);
         let label = if outcome.score == FULL_MARKS { "word-also" } else { "word-best" };
         let first = best.next().map(|word| (label, spelled(word)));
         let others: Vec<_> = best.take(OTHER_WORDS_SHOWN).collect();
         Finale {
             solution: Some(html! {
-                (puzzle::comparison(language, yours.into_iter().chain(first)))
+                (puzzle::comparison(locale, yours.into_iter().chain(first)))
                 @for word in ending.refused.iter().filter(|word| word.chars().count() >= MIN_WORD_LETTERS) {
                     .check {
-                        p { (t!(language, "word-missing", word = word.to_uppercase())) }
-                        (report_button(language, questions, word))
+                        p { (t!(locale, "word-missing", word = word.to_uppercase())) }
+                        (report_button(locale, language, word))
                     }
                 }
             }),
             lesson: Some(html! {
-                h2 { (t!(language, "word-letters")) }
-                p.rack lang=(questions.code()) { @for letter in &self.letters { span.tile { (letter) } } }
+                h2 { (t!(locale, "word-letters")) }
+                p.rack lang=(language.code()) { @for letter in &self.letters { span.tile { (letter) } } }
                 @if !others.is_empty() {
-                    h3 { (t!(language, "word-others")) }
-                    ul.details lang=(questions.code()) { @for word in others { li { (word) } } }
+                    h3 { (t!(locale, "word-others")) }
+                    ul.details lang=(language.code()) { @for word in others { li { (word) } } }
                 }
             }),
-            ..puzzle::finale(language, outcome, headline)
+            ..puzzle::finale(locale, outcome, headline)
         }
     }
 
-    fn board(&self, language: Language, questions: Language) -> Option<Markup> {
+    fn board(&self, locale: Locale, language: Language) -> Option<Markup> {
         if self.ending.is_some() {
             return None;
         }
-        let dictionary = Pack::of(questions).dictionary;
+        let dictionary = Pack::of(language).dictionary;
         let folded = dictionary.folded_letters().iter().map(|&(letter, _)| letter);
         let alphabet: String = dictionary.alphabet().iter().copied().chain(folded).collect();
         let hopeful = self.kept.iter().filter(|kept| kept.in_dictionary != Some(false));
         let longest = hopeful.max_by_key(|kept| kept.word.chars().count());
         let content = html! {
             .studio.stacked {
-                .tray.word #tray role="group" aria-live="polite" aria-label=(t!(language, "word-yours"))
-                    data-hint=(t!(language, "word-hint")) {}
-                (puzzle::keeping(language, longest.map(|kept| &*kept.word)))
-                (check(language, questions, self))
+                .tray.word #tray role="group" aria-live="polite" aria-label=(t!(locale, "word-yours"))
+                    data-hint=(t!(locale, "word-hint")) {}
+                (puzzle::keeping(locale, longest.map(|kept| &*kept.word)))
+                (check(locale, language, self))
             }
-            .keypad.letters #rack lang=(questions.code()) data-alphabet=(alphabet) {
+            .keypad.letters #rack lang=(language.code()) data-alphabet=(alphabet) {
                 @for &letter in &self.letters { (tile(dictionary, letter)) }
             }
-            (puzzle::controls(language, "hand-in", &Move::GiveUp))
+            (puzzle::controls(locale, "hand-in", &Move::GiveUp))
         };
         Some(content)
     }
 
-    fn poster(&self, questions: Language) -> Option<Markup> {
+    fn poster(&self, language: Language) -> Option<Markup> {
         Some(html! {
-            p.rack.poster lang=(questions.code()) { @for letter in &self.letters { span.tile { (letter) } } }
+            p.rack.poster lang=(language.code()) { @for letter in &self.letters { span.tile { (letter) } } }
         })
     }
 }
 
 /// What the dictionary said of the word that was kept last.
-fn check(language: Language, words: Language, view: &View) -> Markup {
+fn check(locale: Locale, language: Language, view: &View) -> Markup {
     let last = view.kept.last();
     let said = match last {
-        None => t!(language, "word-check-hint"),
+        None => t!(locale, "word-check-hint"),
         Some(Kept { word, in_dictionary }) => {
             let message = match in_dictionary {
                 Some(true) => "word-check-known",
                 Some(false) => "word-check-unknown",
                 None => "word-check-none",
             };
-            t!(language, message, word = word.to_uppercase())
+            t!(locale, message, word = word.to_uppercase())
         }
     };
     let known = last.and_then(|kept| kept.in_dictionary);
@@ -143,20 +139,20 @@ fn check(language: Language, words: Language, view: &View) -> Markup {
                 span.verdict.right[known].wrong[!known] { (if known { Icon::Right } else { Icon::Wrong }) }
             }
             p #check-said aria-live="polite" aria-atomic="true" {
-                (said) " " small.muted { (t!(language, "word-checks-left", count = view.checks_left)) }
+                (said) " " small.muted { (t!(locale, "word-checks-left", count = view.checks_left)) }
             }
-            @if let Some(kept) = last.filter(|_| known == Some(false)) { (report_button(language, words, &kept.word)) }
+            @if let Some(kept) = last.filter(|_| known == Some(false)) { (report_button(locale, language, &kept.word)) }
         }
     }
 }
 
 /// Tells the administrator of a word that the dictionary lacks. The script sends it.
-fn report_button(language: Language, words: Language, word: &str) -> Markup {
-    let report = serde_html_form::to_string([("language", words.code()), ("word", word)]);
+fn report_button(locale: Locale, language: Language, word: &str) -> Markup {
+    let report = serde_html_form::to_string([("language", language.code()), ("word", word)]);
     html! {
         button.button.quiet.small type="button" data-word-report=(report.unwrap_or_default())
-            data-thanks=(t!(language, "word-reported")) title=(t!(language, "word-report-title")) aria-live="polite" {
-            (t!(language, "word-report"))
+            data-thanks=(t!(locale, "word-reported")) title=(t!(locale, "word-report-title")) aria-live="polite" {
+            (t!(locale, "word-report"))
         }
     }
 }

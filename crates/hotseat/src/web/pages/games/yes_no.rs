@@ -13,47 +13,48 @@ use serde_json::json;
 use super::{Finale, Guide, Line, QUICK_SUSPENSE_MS, Screens, emblem, puzzle};
 use crate::{
     app::Position,
-    language::{Language, t},
+    language::Language,
+    locale::{Locale, t},
     web::pages::parts::{Cue, Icon, Posed, Recap, Stage, marks},
 };
 
-pub fn guide(language: Language) -> Guide {
+pub fn guide(locale: Locale) -> Guide {
     Guide {
-        pitch: t!(language, "yes-no-pitch"),
+        pitch: t!(locale, "yes-no-pitch"),
         picture: emblem(Icon::YesNo),
         rules: vec![
-            t!(language, "yes-no-rule-judge", seconds = rules::TIME.as_secs(), count = STATEMENTS),
-            t!(language, "yes-no-rule-score", points = rules::POINTS),
+            t!(locale, "yes-no-rule-judge", seconds = rules::TIME.as_secs(), count = STATEMENTS),
+            t!(locale, "yes-no-rule-score", points = rules::POINTS),
         ],
-        keys: t!(language, "yes-no-keys"),
+        keys: t!(locale, "yes-no-keys"),
     }
 }
 
 impl Screens for View {
-    fn stage(&self, language: Language, position: &Position) -> Option<Stage> {
-        let content = self.board(language, position.language())?;
+    fn stage(&self, locale: Locale, position: &Position) -> Option<Stage> {
+        let content = self.board(locale, position.language())?;
         let cue = match self.marks.last() {
             Some(true) => Cue::Right,
             Some(false) => Cue::Wrong,
             None => Cue::Question,
         };
         // The focus goes to each statement, and so not to the title.
-        let bar = puzzle::bar(language, position, Kind::YesNo, rules::TIME, false);
+        let bar = puzzle::bar(locale, position, Kind::YesNo, rules::TIME, false);
         Some(Stage { class: "puzzle", cue, changes_in: None, bar, content })
     }
 
-    fn finale(&self, language: Language, questions: Language, outcome: &Outcome) -> Finale {
+    fn finale(&self, locale: Locale, language: Language, outcome: &Outcome) -> Finale {
         let perfect = outcome.score == FULL_MARKS;
         let headline = if perfect { "yes-no-perfect" } else { "time-is-up" };
-        let mut finale = puzzle::finale(language, outcome, headline);
+        let mut finale = puzzle::finale(locale, outcome, headline);
         let right = count_right(self);
         if perfect || self.marks.len() < STATEMENTS {
-            finale.details.push(t!(language, "right-of", right = right, asked = STATEMENTS));
+            finale.details.push(t!(locale, "right-of", right = right, asked = STATEMENTS));
         } else {
-            finale.headline = t!(language, "yes-no-done", right = right, asked = STATEMENTS);
+            finale.headline = t!(locale, "yes-no-done", right = right, asked = STATEMENTS);
         }
         finale.lesson = Some(html! {
-            h2 { (t!(language, "your-answers")) }
+            h2 { (t!(locale, "your-answers")) }
             ol.recaps {
                 @for (number, judged) in (1..).zip(&self.review) {
                     (Recap {
@@ -61,49 +62,48 @@ impl Screens for View {
                         asked: &judged.statement,
                         picture: judged.picture.as_deref(),
                         answered: judged.chosen.is_some(),
-                        right: word(language, judged.right),
-                        wrong: judged.chosen.filter(|_| !judged.is_right()).map(|said| word(language, said)),
+                        right: word(locale, judged.right),
+                        wrong: judged.chosen.filter(|_| !judged.is_right()).map(|said| word(locale, said)),
                         explanation: judged.explanation.as_deref(),
-                    }.render(language, questions))
+                    }.render(locale, language))
                 }
             }
         });
         finale
     }
 
-    fn board(&self, language: Language, questions: Language) -> Option<Markup> {
+    fn board(&self, locale: Locale, language: Language) -> Option<Markup> {
         let statement = self.statement.as_ref()?;
         let number = self.answered + 1;
-        let written_in = questions.code();
         let option = |said: bool, keys: &str| {
             html! {
                 button.option id={ "option-" (number) "-" (said) } form="moves" name="move"
                     value=(json!(Move::Answer(said))) data-key=(keys) data-suspense=(QUICK_SUSPENSE_MS) {
-                    span.lozenge { span { (word(language, said)) } }
+                    span.lozenge { span { (word(locale, said)) } }
                 }
             }
         };
         let content = html! {
-            (marks(language, &self.marks, number, STATEMENTS))
+            (marks(locale, &self.marks, number, STATEMENTS))
             .studio.stacked #studio aria-live="polite" {
                 // A room gives no verdicts until its round closes.
-                .stakes hidden[self.marks.len() < self.answered] { p.figure #score { (self.score) } p { (t!(language, "points-unit", count = self.score)) } }
+                .stakes hidden[self.marks.len() < self.answered] { p.figure #score { (self.score) } p { (t!(locale, "points-unit", count = self.score)) } }
                 @if let Some(last) = &self.reveal {
                     p.aside id={ "aside-" (number) } {
-                        span.muted lang=(written_in) { (last.statement) }
+                        span.muted lang=(language.code()) { (last.statement) }
                         br;
                         strong {
-                            (t!(language, if last.is_right() { "yes-no-right" } else { "yes-no-wrong" })) " "
-                            (t!(language, if last.right { "yes-no-true" } else { "yes-no-false" }))
+                            (t!(locale, if last.is_right() { "yes-no-right" } else { "yes-no-wrong" })) " "
+                            (t!(locale, if last.right { "yes-no-true" } else { "yes-no-false" }))
                         }
                         " "
-                        span lang=(written_in) { (last.explanation.as_deref().unwrap_or_default()) }
+                        span lang=(language.code()) { (last.explanation.as_deref().unwrap_or_default()) }
                     }
                 }
             }
             (Posed {
+                locale,
                 language,
-                written_in: questions,
                 number,
                 text: statement,
                 picture: self.picture.as_deref(),
@@ -119,10 +119,10 @@ impl Screens for View {
         Some(content)
     }
 
-    fn lines(&self, language: Language, questions: Language) -> Vec<Line> {
+    fn lines(&self, locale: Locale, language: Language) -> Vec<Line> {
         let line = |judged: &Judged| {
             let right = judged.chosen.map(|_| judged.is_right());
-            Line::asked(language, questions, &judged.statement, right)
+            Line::asked(locale, language, &judged.statement, right)
         };
         self.review.iter().map(line).collect()
     }
@@ -132,6 +132,6 @@ fn count_right(view: &View) -> usize {
     view.marks.iter().filter(|&&right| right).count()
 }
 
-fn word(language: Language, said: bool) -> Markup {
-    html! { (t!(language, if said { "yes" } else { "no" })) }
+fn word(locale: Locale, said: bool) -> Markup {
+    html! { (t!(locale, if said { "yes" } else { "no" })) }
 }

@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     app::App,
-    language::{Language, t},
+    locale::{Locale, t},
     web::{
         pages::{
             packs::download as attachment,
@@ -35,26 +35,26 @@ pub(super) async fn download(
     running: Running,
     Path((_, format)): Path<(Uuid, Export)>,
 ) -> Result<impl IntoResponse, Problem> {
-    let (language, room) = (running.visitor.language, running.hosted.room().clone());
+    let (locale, room) = (running.visitor.locale, running.hosted.room().clone());
     let day = app.date(Timestamp::from_millisecond(room.stored.created_at).unwrap_or_default());
     // Not the title alone, which is often the name of the file that the questions came from.
-    let title = format!("{} - {} - {day}", t!(language, "results-title"), room.stored.title);
+    let title = format!("{} - {} - {day}", t!(locale, "results-title"), room.stored.title);
     if !matches!(format, Export::Xlsx | Export::Csv) {
         return Err(Problem::NOT_FOUND);
     }
     let write = move || {
         // A copy, so that a large file doesn't keep the show from moving on.
         let results = room.show().results().clone();
-        let mut sheets = vec![by_player(language, &results), by_question(language, &results)];
+        let mut sheets = vec![by_player(locale, &results), by_question(locale, &results)];
         if has_teams(&results) {
-            sheets.push(by_team(language, &results));
+            sheets.push(by_team(locale, &results));
         }
         if results.prizes().next().is_some() {
-            sheets.push(by_contestant(language, &results));
+            sheets.push(by_contestant(locale, &results));
         }
         match format {
             Export::Xlsx => tables::xlsx(sheets),
-            _ => tables::csv(sheets, language.code()),
+            _ => tables::csv(sheets, locale.tag()),
         }
     };
     let file = app.write_file(write).await?.map_err(|error| {
@@ -72,76 +72,75 @@ fn number(count: usize) -> Cell {
     Cell::Number(count as f64)
 }
 
-fn headings<'a>(language: Language, keys: impl IntoIterator<Item = &'a str>) -> Vec<String> {
-    keys.into_iter().map(|key| t!(language, key)).collect()
+fn headings<'a>(locale: Locale, keys: impl IntoIterator<Item = &'a str>) -> Vec<String> {
+    keys.into_iter().map(|key| t!(locale, key)).collect()
 }
 
 /// The totals, and then two columns for each question or puzzle: the answer given, and its points.
-fn by_player(language: Language, results: &Results) -> Sheet<'_> {
+fn by_player(locale: Locale, results: &Results) -> Sheet<'_> {
     let steps: Vec<_> = results.steps().collect();
     let team = has_teams(results).then_some("team");
     let totals =
         ["column-points", "column-right", "column-answers", "column-asked", "column-percent"];
     let mut headings =
-        headings(language, ["column-place", "column-player"].into_iter().chain(team).chain(totals));
+        headings(locale, ["column-place", "column-player"].into_iter().chain(team).chain(totals));
     for (place, result) in (1..).zip(&steps) {
-        let points = t!(language, if result.void { "voided" } else { "column-points" });
-        headings.extend(
-            [asked(language, result.subject), points].map(|text| format!("{place}. {text}")),
-        );
+        let points = t!(locale, if result.void { "voided" } else { "column-points" });
+        headings
+            .extend([asked(locale, result.subject), points].map(|text| format!("{place}. {text}")));
     }
     let row = move |(seat, player): (Seat, &Player)| {
         let Tally { asked, answered, right } = results.tally(seat);
         let mut row = vec![number(player.rank), Cell::Text(player.name.clone())];
-        row.extend(player.team.map(|team| Cell::Text(team_name(language, team))));
+        row.extend(player.team.map(|team| Cell::Text(team_name(locale, team))));
         row.push(Cell::Number(player.score.into()));
         row.extend([right, answered, asked, percent(right, asked)].map(number));
         for result in &steps {
             let points = results.points(result.step, seat);
             row.extend([
-                Cell::Text(answer(language, results, result, seat)),
+                Cell::Text(answer(locale, results, result, seat)),
                 Cell::Number(points.into()),
             ]);
         }
         row
     };
     let rows = Box::new(results.standings().map(row));
-    Sheet { name: t!(language, "results-players"), headings, rows, frozen_columns: 2 }
+    Sheet { name: t!(locale, "results-players"), headings, rows, frozen_columns: 2 }
 }
 
 /// What a player chose or handed in.
-fn answer(language: Language, results: &Results, result: &StepResult, seat: Seat) -> String {
+fn answer(locale: Locale, results: &Results, result: &StepResult, seat: Seat) -> String {
     if !results.was_there(result.step, seat) {
-        return t!(language, "results-absent");
+        return t!(locale, "results-absent");
     }
     let answer = results.given(result.step, seat);
-    answer.map(|answer| given(language, result.subject, answer)).unwrap_or_default()
+    answer.map(|answer| given(locale, result.subject, answer)).unwrap_or_default()
 }
 
-fn by_team(language: Language, results: &Results) -> Sheet<'_> {
+fn by_team(locale: Locale, results: &Results) -> Sheet<'_> {
     let rows = results.team_standings().into_iter().map(move |row| {
         let mean = Cell::Number((row.mean * 10.0).round() / 10.0);
-        vec![number(row.rank), Cell::Text(team_name(language, row.team)), mean]
+        vec![number(row.rank), Cell::Text(team_name(locale, row.team)), mean]
     });
     Sheet {
-        name: t!(language, "teams"),
-        headings: headings(language, ["column-place", "team", "column-points"]),
+        name: t!(locale, "teams"),
+        headings: headings(locale, ["column-place", "team", "column-points"]),
         rows: Box::new(rows),
         frozen_columns: 0,
     }
 }
 
-fn by_contestant(language: Language, results: &Results) -> Sheet<'_> {
-    let prizes = prizes(language, results).into_iter();
+fn by_contestant(locale: Locale, results: &Results) -> Sheet<'_> {
+    let prizes = prizes(locale, results).into_iter();
     Sheet {
-        name: t!(language, "show-hot-seat"),
-        headings: headings(language, ["chair-contestant", "column-prize"]),
+        name: t!(locale, "show-hot-seat"),
+        headings: headings(locale, ["chair-contestant", "column-prize"]),
         rows: Box::new(prizes.map(|(name, prize)| vec![Cell::Text(name), Cell::Text(prize)])),
         frozen_columns: 0,
     }
 }
 
-fn by_question(language: Language, results: &Results) -> Sheet<'_> {
+fn by_question(locale: Locale, results: &Results) -> Sheet<'_> {
     let keys = [
         "column-question",
         "column-right-answer",
@@ -155,18 +154,18 @@ fn by_question(language: Language, results: &Results) -> Sheet<'_> {
         let question = result.subject.question();
         let right = question.map(|question| question.options[question.answer].clone());
         vec![
-            Cell::Text(asked(language, result.subject)),
+            Cell::Text(asked(locale, result.subject)),
             Cell::Text(right.unwrap_or_default()),
             number(result.answered),
             number(result.right),
             number(result.percent()),
-            Cell::Text(if result.void { t!(language, "yes") } else { String::new() }),
+            Cell::Text(if result.void { t!(locale, "yes") } else { String::new() }),
             number(result.asked),
         ]
     });
     Sheet {
-        name: t!(language, "round-questions"),
-        headings: headings(language, keys),
+        name: t!(locale, "round-questions"),
+        headings: headings(locale, keys),
         rows: Box::new(rows),
         frozen_columns: 0,
     }

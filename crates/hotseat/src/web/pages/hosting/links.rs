@@ -8,26 +8,26 @@ use maud::{Markup, html};
 use super::Running;
 use crate::{
     app::{App, Error},
-    language::t,
+    locale::t,
     web::{extract::outside::Outside, pages::parts::link_box, problem::Problem},
 };
 
 pub(super) async fn show(running: Running, outside: Outside) -> Markup {
-    let (language, id) = (running.visitor.language, running.hosted.room().stored.id.simple());
+    let (locale, id) = (running.visitor.locale, running.hosted.room().stored.id.simple());
     let content = html! {
         .halves {
             section.card.stack {
-                h2 { (t!(language, "screen-title")) }
-                p { (t!(language, "links-screen")) }
-                (link_box(language, &outside, &format!("/rooms/{id}/screen")))
+                h2 { (t!(locale, "screen-title")) }
+                p { (t!(locale, "links-screen")) }
+                (link_box(locale, &outside, &format!("/rooms/{id}/screen")))
             }
             @if running.is_owner {
                 form.card.stack method="post" {
-                    h2 { (t!(language, "remote-title")) }
-                    p { (t!(language, "links-remote")) }
+                    h2 { (t!(locale, "remote-title")) }
+                    p { (t!(locale, "links-remote")) }
                     .actions {
-                        button.button { (t!(language, "links-remote-show")) }
-                        a.button.quiet href=(running.address("remote")) { (t!(language, "links-remote-here")) }
+                        button.button { (t!(locale, "links-remote-show")) }
+                        a.button.quiet href=(running.address("remote")) { (t!(locale, "links-remote-here")) }
                     }
                 }
             }
@@ -44,9 +44,9 @@ pub(super) async fn make(
     if !running.is_owner {
         return Err(Error::NOT_THE_HOST.into());
     }
-    let (language, id) = (running.visitor.language, running.hosted.room().stored.id.simple());
+    let (locale, id) = (running.visitor.locale, running.hosted.room().stored.id.simple());
     let path =
         format!("/rooms/{id}/remote?key={}", app.remote_key(&running.hosted).await?.expose());
-    let content = html! { section.card.stack { p { (t!(language, "links-remote")) } (link_box(language, &outside, &path)) } };
+    let content = html! { section.card.stack { p { (t!(locale, "links-remote")) } (link_box(locale, &outside, &path)) } };
     Ok(running.page("remote-title", &content))
 }

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     app::{App, Error},
-    language::t,
+    locale::t,
     model::plan::Plan,
     store::{PackState, StoredRoom},
     web::{
@@ -47,7 +47,7 @@ pub(super) async fn show(
     Query(paging): Query<Paging>,
 ) -> Result<Response, Problem> {
     let (visitor, host) = (&guest.visitor, guest.host());
-    let language = visitor.language;
+    let locale = visitor.locale;
     let plans = app.plans(&host).await?;
     let read = |skip, most| app.past_rooms(&host, skip, most);
     let past = Paged::read(paging.page, SHOWS_A_PAGE, read).await?;
@@ -55,18 +55,18 @@ pub(super) async fn show(
     let duels = Paged::read(paging.duels, DUELS_A_PAGE, read).await?;
     let opened = |room: &StoredRoom| {
         let at = Timestamp::from_millisecond(room.created_at).unwrap_or_default();
-        html! { span.label { (language.date(app.date(at))) ", " (app.time_of_day(at).strftime("%H:%M")) } }
+        html! { span.label { (locale.date(app.date(at))) ", " (app.time_of_day(at).strftime("%H:%M")) } }
     };
     let may_host = app.is_trusted(host.actor).await?;
     let (mut packs, published) = app.packs(host.actor).await?;
     packs.extend(published);
     packs.retain(|pack| pack.state == PackState::Ready && pack.items > 0);
-    let title = t!(language, "host-title");
+    let title = t!(locale, "host-title");
     let start = |show: &str, label: &str, name: &str, class: &str| -> Markup {
         html! {
             form method="post" {
                 input type="hidden" name="room" value=(Uuid::new_v4());
-                button class={ "button " (class) } name="show" value=(show) { (t!(language, label)) span.unseen { ": " (name) } }
+                button class={ "button " (class) } name="show" value=(show) { (t!(locale, label)) span.unseen { ": " (name) } }
             }
         }
     };
@@ -74,27 +74,27 @@ pub(super) async fn show(
         h1 { (title) }
         .shows {
             @for (show, icon) in [("night", Icon::Audience), ("hot-seat", Icon::Seat), ("duel", Icon::Five)] {
-                @let name = t!(language, format!("show-{show}"));
+                @let name = t!(locale, format!("show-{show}"));
                 section.card.stack {
                     .emblem.badge { (icon) }
                     h2 { (name) }
-                    p.grow { (t!(language, format!("show-{show}-pitch"))) }
-                    @if may_host || show == "duel" { (start(show, "host-open", &name, "")) } @else { p.muted { (t!(language, "error-not_trusted")) } }
+                    p.grow { (t!(locale, format!("show-{show}-pitch"))) }
+                    @if may_host || show == "duel" { (start(show, "host-open", &name, "")) } @else { p.muted { (t!(locale, "error-not_trusted")) } }
                 }
             }
         }
-        (language_picker(visitor, "questions", visitor.questions()))
+        (language_picker(locale, visitor.language(), &visitor.address))
         @if !duels.rows.is_empty() {
             section.card.stack #duels {
-                h2 { (t!(language, "duels-title")) }
+                h2 { (t!(locale, "duels-title")) }
                 ul.rows { @for room in &duels.rows { li { a.grow href={ "/rooms/" (room.id) } { bdi { (room.title) } } (opened(room)) } } }
-                (duels.pager(language, |page| format!("/host?duels={page}#duels")))
+                (duels.pager(locale, |page| format!("/host?duels={page}#duels")))
             }
         }
         @if may_host {
             .halves {
                 section.card.stack {
-                    h2 { (t!(language, "plans-title")) }
+                    h2 { (t!(locale, "plans-title")) }
                     ul.rows {
                         @for (id, plan) in &plans {
                             li { a.grow href={ "/host/plans/" (id) } { bdi { (plan.title) } } (start(&id.to_string(), "host-open", &plan.title, "small")) }
@@ -102,25 +102,25 @@ pub(super) async fn show(
                         @for pack in &packs {
                             li {
                                 a.grow href=(planner_address(pack.id)) { bdi { (pack.title) } }
-                                span.label { (t!(language, "questions-count", count = pack.items)) }
+                                span.label { (t!(locale, "questions-count", count = pack.items)) }
                             }
                         }
                     }
-                    .actions { a.button.quiet href={ "/host/plans/" (Uuid::now_v7()) } { (t!(language, "plans-new")) } }
+                    .actions { a.button.quiet href={ "/host/plans/" (Uuid::now_v7()) } { (t!(locale, "plans-new")) } }
                 }
                 section.card.stack #past {
-                    h2 { (t!(language, "past-title")) }
-                    @if past.rows.is_empty() { p.empty { (t!(language, "past-none")) } }
+                    h2 { (t!(locale, "past-title")) }
+                    @if past.rows.is_empty() { p.empty { (t!(locale, "past-none")) } }
                     ul.rows {
                         @for room in &past.rows {
                             li {
                                 a.grow href={ "/rooms/" (room.id) "/results" } { bdi { (room.title) } }
                                 (opened(room))
-                                @if room.code.is_some() { a.label href={ "/rooms/" (room.id) "/screen" } { (t!(language, "screen-title")) } }
+                                @if room.code.is_some() { a.label href={ "/rooms/" (room.id) "/screen" } { (t!(locale, "screen-title")) } }
                             }
                         }
                     }
-                    (past.pager(language, |page| format!("/host?page={page}#past")))
+                    (past.pager(locale, |page| format!("/host?page={page}#past")))
                 }
             }
         }
@@ -140,12 +140,11 @@ pub(super) async fn start(
     guest: Guest,
     Form(start): Form<Start>,
 ) -> Result<Response, Problem> {
-    let (language, questions, host) =
-        (guest.visitor.language, guest.visitor.questions(), guest.host());
+    let (locale, language, host) = (guest.visitor.locale, guest.visitor.language(), guest.host());
     let plan = match &*start.show {
-        "night" => Plan::evening(language, questions),
-        "hot-seat" => Plan::hot_seat(language, questions),
-        "duel" => Plan::duel(language, questions),
+        "night" => Plan::evening(locale, language),
+        "hot-seat" => Plan::hot_seat(locale, language),
+        "duel" => Plan::duel(locale, language),
         saved => {
             let id = saved.parse().map_err(|_| Problem::NOT_FOUND)?;
             app.plan(&host, id).await?.ok_or(Problem::NOT_FOUND)?

@@ -22,7 +22,7 @@ use uuid::Uuid;
 use super::layout;
 use crate::{
     app::Hosted,
-    language::t,
+    locale::t,
     web::{
         Site,
         extract::{
@@ -85,12 +85,12 @@ impl Running {
     }
 
     fn page(&self, title: &str, content: &Markup) -> Markup {
-        let (language, title) = (self.visitor.language, t!(self.visitor.language, title));
+        let (locale, title) = (self.visitor.locale, t!(self.visitor.locale, title));
         let content = html! {
             .toolbar {
                 h1.grow { (title) ": " bdi { (self.hosted.room().stored.title) } }
-                a.button.quiet.small href=(self.address("remote")) { (t!(language, "remote-title")) }
-                a.button.quiet.small href=(self.address("screen").split('?').next().unwrap_or_default()) { (t!(language, "screen-title")) }
+                a.button.quiet.small href=(self.address("remote")) { (t!(locale, "remote-title")) }
+                a.button.quiet.small href=(self.address("screen").split('?').next().unwrap_or_default()) { (t!(locale, "screen-title")) }
             }
             (content)
         };

@@ -14,7 +14,8 @@ use uuid::Uuid;
 use super::plan_trouble::{Field, Trouble};
 use crate::{
     app::{App, Error},
-    language::{Language, t},
+    language::Language,
+    locale::{Locale, t},
     model::plan::{MOST_QUESTIONS_A_ROUND, MOST_ROUNDS, Plan, PlannedRound, RoundKind},
     store::PackState,
     web::{
@@ -53,13 +54,13 @@ impl Planner<'_> {
         refusal: Option<Error>,
     ) -> Result<Response, Problem> {
         let Self { id, plan, .. } = *self;
-        let language = guest.visitor.language;
+        let locale = guest.visitor.locale;
         let shelves = shelves(app, guest).await?;
         let is_saved = app.plan(&guest.host(), id).await?.is_some();
-        let title = t!(language, if is_saved { "plans-edit" } else { "plans-new" });
+        let title = t!(locale, if is_saved { "plans-edit" } else { "plans-new" });
         let status =
             if refusal.is_some() { StatusCode::UNPROCESSABLE_ENTITY } else { StatusCode::OK };
-        let trouble = refusal.map(|error| Trouble::new(language, plan, &error));
+        let trouble = refusal.map(|error| Trouble::new(locale, plan, &error));
         let at = |field| trouble.as_ref().filter(|trouble| trouble.field == field);
         let seed = self.pack.map(|pack| format!("?pack={pack}")).unwrap_or_default();
         let address = format!("/host/plans/{id}{seed}");
@@ -76,37 +77,37 @@ impl Planner<'_> {
                 // Enter in a field presses a form's first button, which must not be a round's "remove".
                 button hidden {}
                 section.card.stack {
-                    (layout::draft_note(language))
+                    (layout::draft_note(locale))
                     @let fault = at(Field::Title);
                     label.field {
-                        (t!(language, "plan-title"))
+                        (t!(locale, "plan-title"))
                         input type="text" name="title" value=(plan.title) dir="auto" required aria-invalid=[invalid(fault)];
                     }
                     (explanation(fault))
                     ol.rows {
                         @for (index, planned) in plan.rounds.iter().enumerate() {
-                            (round(language, &shelves, index, planned, trouble.as_ref()))
+                            (round(locale, &shelves, index, planned, trouble.as_ref()))
                         }
                     }
                     (explanation(at(Field::Rounds)))
                     @if plan.rounds.len() < MOST_ROUNDS {
-                        .actions { button.button.quiet name="add" value="true" { (t!(language, "plan-add")) } }
+                        .actions { button.button.quiet name="add" value="true" { (t!(locale, "plan-add")) } }
                     }
                 }
                 section.card.stack {
-                    (options(language, &plan.options))
+                    (options(locale, &plan.options))
                     (explanation(at(Field::Other)))
                     .actions {
-                        button.button name="room" value=(Uuid::new_v4()) { (t!(language, "host-open")) }
-                        button.button.quiet { (t!(language, "save")) }
-                        @if is_saved { button.button.quiet type="button" data-opens="delete" { (t!(language, "delete")) } }
+                        button.button name="room" value=(Uuid::new_v4()) { (t!(locale, "host-open")) }
+                        button.button.quiet { (t!(locale, "save")) }
+                        @if is_saved { button.button.quiet type="button" data-opens="delete" { (t!(locale, "delete")) } }
                     }
                 }
             }
             @if is_saved {
-                (confirmation("delete", &plan.title, &t!(language, "plans-delete-text"), &t!(language, "cancel"), &html! {
+                (confirmation("delete", &plan.title, &t!(locale, "plans-delete-text"), &t!(locale, "cancel"), &html! {
                     button.button formmethod="post" formaction=(address) name="delete" value="true" {
-                        (t!(language, "delete-confirm"))
+                        (t!(locale, "delete-confirm"))
                     }
                 }))
             }
@@ -133,7 +134,7 @@ fn explanation(trouble: Option<&Trouble>) -> Markup {
 type Shelf = (String, Vec<(String, String)>);
 
 async fn shelves(app: &App, guest: &Guest) -> Result<Vec<Shelf>, Error> {
-    let (language, actor) = (guest.visitor.language, guest.visitor.actor());
+    let (locale, actor) = (guest.visitor.locale, guest.visitor.actor());
     let (own, public) = app.packs(actor).await?;
     let stored = own
         .iter()
@@ -141,15 +142,15 @@ async fn shelves(app: &App, guest: &Guest) -> Result<Vec<Shelf>, Error> {
         .filter(|pack| pack.state == PackState::Ready)
         .map(|pack| (Some(pack.id), pack.language));
     let mut languages: Vec<_> = Language::all().collect();
-    languages.sort_by_key(|&other| other != guest.visitor.questions());
+    languages.sort_by_key(|&other| other != guest.visitor.language());
     let mut shelves = Vec::new();
-    for (key, written_in) in
+    for (key, language) in
         stored.chain(languages.into_iter().map(|language| (None, language))).collect::<Vec<_>>()
     {
-        let (source, title) = app.source(actor, Kind::Sixty, key, written_in).await?;
-        let (pack, title) = (source.pack_name(), title.unwrap_or_else(|| written_in.name()));
+        let (source, title) = app.source(actor, Kind::Sixty, key, language).await?;
+        let (pack, title) = (source.pack_name(), title.unwrap_or_else(|| language.name()));
         let subjects =
-            named_subjects(language, app.subjects(Kind::Sixty, &source).await?, key.is_none());
+            named_subjects(locale, app.subjects(Kind::Sixty, &source).await?, key.is_none());
         let subjects = subjects
             .into_iter()
             .map(|(name, subject)| (format!("{pack} {subject}"), format!("{title}: {name}")));
@@ -161,12 +162,12 @@ async fn shelves(app: &App, guest: &Guest) -> Result<Vec<Shelf>, Error> {
     Ok(shelves)
 }
 
-fn options(language: Language, options: &Options) -> Markup {
+fn options(locale: Locale, options: &Options) -> Markup {
     let switch = |name: &str, on: bool| {
         html! {
             label.switch {
                 input type="checkbox" name=(name) value="true" checked[on];
-                (t!(language, format!("option-{name}")))
+                (t!(locale, format!("option-{name}")))
             }
         }
     };
@@ -175,7 +176,7 @@ fn options(language: Language, options: &Options) -> Markup {
         (
             name.to_owned(),
             t!(
-                language,
+                locale,
                 format!("pace-{name}"),
                 seconds = pace.stretch(QUESTION_MS).unwrap_or(0) / 1000
             ),
@@ -185,13 +186,13 @@ fn options(language: Language, options: &Options) -> Markup {
     let teams = [0].into_iter().chain(2..=MOST_TEAMS).map(|teams| {
         (
             teams.to_string(),
-            if teams == 0 { t!(language, "teams-none") } else { teams.to_string() },
+            if teams == 0 { t!(locale, "teams-none") } else { teams.to_string() },
             teams == options.teams,
         )
     });
     html! {
-        (choices(&t!(language, "option-pace"), "pace", paces))
-        (choices(&t!(language, "teams"), "teams", teams))
+        (choices(&t!(locale, "option-pace"), "pace", paces))
+        (choices(&t!(locale, "teams"), "teams", teams))
         (switch("automatic", options.automatic))
         (switch("flat_scoring", options.flat_scoring))
         (switch("generated_names", options.generated_names))
@@ -200,7 +201,7 @@ fn options(language: Language, options: &Options) -> Markup {
 }
 
 fn round(
-    language: Language,
+    locale: Locale,
     shelves: &[Shelf],
     index: usize,
     planned: &PlannedRound,
@@ -215,29 +216,29 @@ fn round(
         .as_ref()
         .map_or_else(|| planned.pack.clone(), |subject| format!("{} {subject}", planned.pack));
     let tool = |icon: Icon, label: &str, name: &str| {
-        html! { button.round name=(name) value=(index) aria-label=(t!(language, label)) title=(t!(language, label)) { (icon) } }
+        html! { button.round name=(name) value=(index) aria-label=(t!(locale, label)) title=(t!(locale, label)) { (icon) } }
     };
     html! {
         li.planned {
             .tools {
-                h2.label.grow { (t!(language, "plan-round", number = index + 1)) }
+                h2.label.grow { (t!(locale, "plan-round", number = index + 1)) }
                 @if index > 0 { (tool(Icon::Up, "move-up", "up")) }
                 (tool(Icon::Bin, "delete", "remove"))
             }
             label.field {
-                (t!(language, "choose-game"))
+                (t!(locale, "choose-game"))
                 select name="game" {
                     @for kind in RoundKind::all() {
-                        option value=(kind.name()) selected[planned.game == kind] { (kind_name(language, kind)) }
+                        option value=(kind.name()) selected[planned.game == kind] { (kind_name(locale, kind)) }
                     }
                 }
             }
             label.field {
-                (t!(language, "plan-from"))
+                (t!(locale, "plan-from"))
                 select name="from" aria-invalid=[invalid(from_fault)] {
                     // Or the browser would quietly pick the first.
                     @if !shelves.iter().flat_map(|(_, choices)| choices).any(|(value, _)| *value == from) {
-                        option value=(from) selected { (t!(language, "plan-pack-gone")) }
+                        option value=(from) selected { (t!(locale, "plan-pack-gone")) }
                     }
                     @for (title, choices) in shelves {
                         optgroup label=(title) { @for (value, name) in choices { option value=(value) selected[*value == from] { (name) } } }
@@ -245,35 +246,35 @@ fn round(
                 }
             }
             label.field.for-questions {
-                (t!(language, "level"))
+                (t!(locale, "level"))
                 select name="level" {
-                    option value="0" { (t!(language, "plan-any-level")) }
+                    option value="0" { (t!(locale, "plan-any-level")) }
                     @for level in Level::ALL {
-                        option value=(u8::from(level)) selected[planned.level == Some(level)] { (t!(language, format!("level-{}", u8::from(level)))) }
+                        option value=(u8::from(level)) selected[planned.level == Some(level)] { (t!(locale, format!("level-{}", u8::from(level)))) }
                     }
                 }
             }
             label.field.for-questions {
-                (t!(language, "plan-count"))
+                (t!(locale, "plan-count"))
                 input type="number" name="count" min="1" max=(MOST_QUESTIONS_A_ROUND) value=(planned.count)
                     aria-invalid=[invalid(count_fault)];
             }
             label.field.for-hot-seat {
-                (t!(language, "plan-prizes"))
-                textarea name="prizes" placeholder=(t!(language, "plan-prizes-example")) aria-invalid=[invalid(prizes_fault)] {
+                (t!(locale, "plan-prizes"))
+                textarea name="prizes" placeholder=(t!(locale, "plan-prizes-example")) aria-invalid=[invalid(prizes_fault)] {
                     "\n" (planned.prizes)
                 }
-                small.muted { (t!(language, "plan-prizes-hint")) }
+                small.muted { (t!(locale, "plan-prizes-hint")) }
             }
             (explanation(from_fault.or(count_fault).or(prizes_fault)))
         }
     }
 }
 
-fn kind_name(language: Language, kind: RoundKind) -> String {
+fn kind_name(locale: Locale, kind: RoundKind) -> String {
     match kind {
-        RoundKind::Questions => t!(language, "round-questions"),
-        RoundKind::Puzzle(kind) => games::title(language, kind),
-        RoundKind::HotSeat => t!(language, "show-hot-seat"),
+        RoundKind::Questions => t!(locale, "round-questions"),
+        RoundKind::Puzzle(kind) => games::title(locale, kind),
+        RoundKind::HotSeat => t!(locale, "show-hot-seat"),
     }
 }

@@ -7,7 +7,7 @@ use hotseat_rules::{
 
 use crate::{
     app::{Error, explain},
-    language::{Language, t},
+    locale::{Locale, t},
     model::plan::{Fault, Plan, RoundFault, RoundKind},
 };
 
@@ -29,8 +29,8 @@ pub(super) struct Trouble {
 }
 
 impl Trouble {
-    pub(super) fn new(language: Language, plan: &Plan, error: &Error) -> Self {
-        let usual = explain(language, &error.code());
+    pub(super) fn new(locale: Locale, plan: &Plan, error: &Error) -> Self {
+        let usual = explain(locale, &error.code());
         let (index, fault) = match *error {
             Error::Plan(Fault::InRound(index, fault)) => (index, fault),
             Error::Plan(Fault::Title) => return Self { field: Field::Title, text: usual },
@@ -43,18 +43,18 @@ impl Trouble {
             RoundFault::Prizes => (Field::Prizes(index), "plan-prizes"),
         };
         let reason = match (fault, plan.rounds[index].game) {
-            (RoundFault::Only(count), _) => t!(language, "plan-only", count = count),
-            (RoundFault::TooFewQuestions, RoundKind::Questions) => t!(language, "plan-none-left"),
+            (RoundFault::Only(count), _) => t!(locale, "plan-only", count = count),
+            (RoundFault::TooFewQuestions, RoundKind::Questions) => t!(locale, "plan-none-left"),
             (RoundFault::TooFewQuestions, RoundKind::Puzzle(Kind::YesNo)) => {
-                t!(language, "plan-needs-statements", count = STATEMENTS)
+                t!(locale, "plan-needs-statements", count = STATEMENTS)
             }
             (RoundFault::TooFewQuestions, RoundKind::HotSeat) => {
-                t!(language, "plan-needs-rungs", count = RUNGS_A_LEVEL)
+                t!(locale, "plan-needs-rungs", count = RUNGS_A_LEVEL)
             }
             _ => usual,
         };
-        let label = t!(language, label);
-        let text = t!(language, "plan-fault", number = index + 1, field = label, reason = reason);
+        let label = t!(locale, label);
+        let text = t!(locale, "plan-fault", number = index + 1, field = label, reason = reason);
         Self { field, text }
     }
 }

@@ -37,7 +37,7 @@ pub(super) async fn show(
     let plan = match (saved, seed.pack) {
         (Some(plan), _) => plan,
         (None, Some(pack)) => one_round(&app, &guest, pack).await?,
-        (None, None) => Plan::evening(visitor.language, visitor.questions()),
+        (None, None) => Plan::evening(visitor.locale, visitor.language()),
     };
     let planner = Planner { id, pack: seed.pack, plan: &plan, origin: Origin::Server };
     planner.page(&app, &guest, None).await
@@ -72,7 +72,7 @@ pub(super) async fn change(
             // Like the last, so that a second contestant's prizes need no typing.
             let like_the_last = plan.rounds.last().cloned();
             plan.rounds.push(like_the_last.unwrap_or_else(|| {
-                PlannedRound::new(RoundKind::Questions, guest.visitor.questions())
+                PlannedRound::new(RoundKind::Questions, guest.visitor.language())
             }));
             plan.rounds.truncate(MOST_ROUNDS);
             Ok(None)

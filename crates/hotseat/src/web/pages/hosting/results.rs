@@ -14,7 +14,7 @@ use serde::Deserialize;
 use super::Running;
 use crate::{
     app::{App, Error},
-    language::{Language, t},
+    locale::{Locale, t},
     web::{
         pages::{
             games,
@@ -35,72 +35,72 @@ pub(super) fn hardest_first(results: &Results) -> Vec<StepResult<'_>> {
     steps
 }
 
-pub(super) fn asked(language: Language, subject: &Subject) -> String {
+pub(super) fn asked(locale: Locale, subject: &Subject) -> String {
     match subject {
         Subject::Question(question) => question.text.clone(),
-        Subject::Puzzle(kind, _) => games::title(language, *kind),
+        Subject::Puzzle(kind, _) => games::title(locale, *kind),
     }
 }
 
-pub(super) fn given(language: Language, subject: &Subject, given: &Given) -> String {
+pub(super) fn given(locale: Locale, subject: &Subject, given: &Given) -> String {
     match given {
         Given::Choice(option) => {
             subject.question().map(|asked| asked.options[*option].clone()).unwrap_or_default()
         }
-        Given::HandIn(hand_in) => games::hand_in(language, hand_in),
+        Given::HandIn(hand_in) => games::hand_in(locale, hand_in),
     }
 }
 
 pub(super) async fn show(running: Running) -> Markup {
-    let language = running.visitor.language;
+    let locale = running.visitor.locale;
     let room = running.hosted.room();
     let is_over = room.show().is_over();
     // A copy, so that a large show's page doesn't keep it from moving on.
     let results = room.show().results().clone();
     let steps = hardest_first(&results);
     let teams = results.team_standings();
-    let prizes = prizes(language, &results);
+    let prizes = prizes(locale, &results);
     let content = html! {
         .actions {
             a.button href=(running.address("results/xlsx")) download { "Excel" }
             a.button href=(running.address("results/csv")) download { "CSV" }
-            @if !is_over { button.button.quiet type="button" data-opens="end" { (t!(language, "host-end")) } }
-            @if running.is_owner { button.button.quiet type="button" data-opens="delete" { (t!(language, "delete")) } }
+            @if !is_over { button.button.quiet type="button" data-opens="end" { (t!(locale, "host-end")) } }
+            @if running.is_owner { button.button.quiet type="button" data-opens="delete" { (t!(locale, "delete")) } }
         }
         @for (name, title, text) in [("end", "host-end", "host-end-text"), ("delete", "delete-confirm", "results-delete-text")] {
-            (confirmation(name, &running.hosted.room().stored.title, &t!(language, text), &t!(language, "cancel"), &html! {
-                button.button formmethod="post" name=(name) value="true" { (t!(language, title)) }
+            (confirmation(name, &running.hosted.room().stored.title, &t!(locale, text), &t!(locale, "cancel"), &html! {
+                button.button formmethod="post" name=(name) value="true" { (t!(locale, title)) }
             }))
         }
         .halves.results {
             section.card.stack #by-player {
                 @if !prizes.is_empty() {
-                    h2 { (t!(language, "show-hot-seat")) }
+                    h2 { (t!(locale, "show-hot-seat")) }
                     ul.rows #prizes { @for (name, prize) in &prizes { li { bdi.grow { (name) } strong { bdi { (prize) } } } } }
                 }
-                @if !teams.is_empty() { h2 { (t!(language, "teams-by-mean")) } }
-                @for row in &teams { p { (row.rank) ". " strong { (team_name(language, row.team)) } " " (mean(language, row.mean)) } }
-                h2 { (t!(language, "results-players")) }
+                @if !teams.is_empty() { h2 { (t!(locale, "teams-by-mean")) } }
+                @for row in &teams { p { (row.rank) ". " strong { (team_name(locale, row.team)) } " " (mean(locale, row.mean)) } }
+                h2 { (t!(locale, "results-players")) }
                 table.board {
-                    thead { tr { @for heading in ["column-place", "column-player", "column-points", "column-right"] { th scope="col" { (t!(language, heading)) } } } }
+                    thead { tr { @for heading in ["column-place", "column-player", "column-points", "column-right"] { th scope="col" { (t!(locale, heading)) } } } }
                     tbody {
                         @for (seat, player) in results.standings().take(PLAYERS_SHOWN) {
                             @let tally = results.tally(seat);
                             tr {
                                 td { (player.rank) }
                                 th scope="row" { bdi { (player.name) } }
-                                td { (language.signed(player.score)) }
+                                td { (locale.signed(player.score)) }
                                 td { (tally.right) "/" (tally.asked) }
                             }
                         }
                     }
                 }
-                @if results.standings().len() > PLAYERS_SHOWN { p.muted { (t!(language, "results-more", count = PLAYERS_SHOWN)) } }
+                @if results.standings().len() > PLAYERS_SHOWN { p.muted { (t!(locale, "results-more", count = PLAYERS_SHOWN)) } }
             }
             section.card.stack #by-question {
-                h2 { (t!(language, "results-questions")) }
-                @if steps.is_empty() { p.empty { (t!(language, "results-none")) } }
-                ol.rows { @for result in &steps { (question(language, result)) } }
+                h2 { (t!(locale, "results-questions")) }
+                @if steps.is_empty() { p.empty { (t!(locale, "results-none")) } }
+                ol.rows { @for result in &steps { (question(locale, result)) } }
             }
         }
     };
@@ -108,23 +108,23 @@ pub(super) async fn show(running: Running) -> Markup {
 }
 
 /// The commonest answers to a puzzle, each with how many gave it.
-fn commonest(language: Language, result: &StepResult) -> Vec<(String, usize)> {
+fn commonest(locale: Locale, result: &StepResult) -> Vec<(String, usize)> {
     let mut answers = result.answers.clone();
     answers.sort_by_key(|&(_, count)| Reverse(count));
     let shown = answers.into_iter().take(ANSWERS_SHOWN);
-    shown.map(|(answer, count)| (given(language, result.subject, answer), count)).collect()
+    shown.map(|(answer, count)| (given(locale, result.subject, answer), count)).collect()
 }
 
-fn share(language: Language, result: &StepResult) -> String {
+fn share(locale: Locale, result: &StepResult) -> String {
     let StepResult { asked, answered, right, .. } = *result;
     match result.subject {
-        _ if asked == 0 => t!(language, "mark-none"),
+        _ if asked == 0 => t!(locale, "mark-none"),
         Subject::Question(_) => {
-            t!(language, "results-share", right = right, count = asked, percent = result.percent())
+            t!(locale, "results-share", right = right, count = asked, percent = result.percent())
         }
         Subject::Puzzle(..) => {
             t!(
-                language,
+                locale,
                 "results-mean",
                 mean = result.percent(),
                 most = FULL_MARKS,
@@ -135,11 +135,11 @@ fn share(language: Language, result: &StepResult) -> String {
     }
 }
 
-fn question(language: Language, result: &StepResult) -> Markup {
+fn question(locale: Locale, result: &StepResult) -> Markup {
     html! {
         li {
             .sheet {
-                p.asked { (asked(language, result.subject)) }
+                p.asked { (asked(locale, result.subject)) }
                 @if let Subject::Question(question) = result.subject {
                     ul.verdicts {
                         @for (option, (text, count)) in question.options.iter().zip(result.choices()).enumerate() {
@@ -147,17 +147,17 @@ fn question(language: Language, result: &StepResult) -> Markup {
                         }
                     }
                 } @else {
-                    ul.verdicts { @for (text, count) in commonest(language, result) { li.verdict { (text) " (" (count) ")" } } }
+                    ul.verdicts { @for (text, count) in commonest(locale, result) { li.verdict { (text) " (" (count) ")" } } }
                 }
             }
             .tools {
                 span.label.grow {
-                    @if result.void { (t!(language, "voided")) " · " }
-                    (share(language, result))
+                    @if result.void { (t!(locale, "voided")) " · " }
+                    (share(locale, result))
                 }
                 @match result.void {
-                    true => (action(&t!(language, "host-unvoid"), "unvoid", result.step.0)),
-                    false => (action(&t!(language, "host-void"), "void", result.step.0)),
+                    true => (action(&t!(locale, "host-unvoid"), "unvoid", result.step.0)),
+                    false => (action(&t!(locale, "host-void"), "void", result.step.0)),
                 }
             }
         }

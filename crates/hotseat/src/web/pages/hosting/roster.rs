@@ -11,7 +11,7 @@ use serde::Deserialize;
 
 use super::Running;
 use crate::{
-    language::t,
+    locale::t,
     web::{
         pages::{
             parts::{confirmation, notice, search_form},
@@ -58,12 +58,12 @@ pub(super) async fn change(
         return Ok(Redirect::to(&running.visitor.address).into_response());
     };
     let refusal = Problem::for_form(error)?;
-    Ok((refusal.status, screen(&running, &search, Some(refusal.message(running.visitor.language))))
+    Ok((refusal.status, screen(&running, &search, Some(refusal.message(running.visitor.locale))))
         .into_response())
 }
 
 fn screen(running: &Running, Search { search }: &Search, refusal: Option<String>) -> Markup {
-    let language = running.visitor.language;
+    let locale = running.visitor.locale;
     let show = running.hosted.room().show();
     let is_chair_free =
         matches!(show.view(Viewer::Host, 0).topic(), Topic::HotSeat(topic) if topic.is_chair_free);
@@ -74,24 +74,24 @@ fn screen(running: &Running, Search { search }: &Search, refusal: Option<String>
         .filter(|(_, player)| player.name.to_lowercase().contains(&wanted));
     let content = html! {
         section.card.stack {
-            h2 { (t!(language, "players-count", count = show.results().standings().len())) }
-            (search_form(language, "find-player", search, running.key.strip_prefix("?key=").map(|key| ("key", key))))
+            h2 { (t!(locale, "players-count", count = show.results().standings().len())) }
+            (search_form(locale, "find-player", search, running.key.strip_prefix("?key=").map(|key| ("key", key))))
             @if let Some(refusal) = refusal { (notice(&refusal)) }
-            @if found.clone().count() > SHOWN { p.muted { (t!(language, "roster-more", count = SHOWN)) } }
+            @if found.clone().count() > SHOWN { p.muted { (t!(locale, "roster-more", count = SHOWN)) } }
             ul.rows {
                 @for (Seat(number), player) in found.take(SHOWN) {
                     li id={ "seat-" (number) } {
                         form.toolbar.grow method="post" {
                             input type="hidden" name="seat" value=(number);
                             input.grow type="text" name="name" value=(player.name) dir="auto" aria-label=(player.name);
-                            button.button.quiet.small { (t!(language, "host-rename")) }
-                            @if let Some(team) = player.team { span.label { (team_name(language, team)) } }
-                            @if is_chair_free { button.button.quiet.small name="chair" value="true" { (t!(language, "host-seat")) } }
-                            button.button.quiet.small type="button" data-opens={ "remove-" (number) } { (t!(language, "host-remove")) }
+                            button.button.quiet.small { (t!(locale, "host-rename")) }
+                            @if let Some(team) = player.team { span.label { (team_name(locale, team)) } }
+                            @if is_chair_free { button.button.quiet.small name="chair" value="true" { (t!(locale, "host-seat")) } }
+                            button.button.quiet.small type="button" data-opens={ "remove-" (number) } { (t!(locale, "host-remove")) }
                         }
-                        (confirmation(&format!("remove-{number}"), &player.name, &t!(language, "host-remove-text"), &t!(language, "cancel"), &html! {
+                        (confirmation(&format!("remove-{number}"), &player.name, &t!(locale, "host-remove-text"), &t!(locale, "cancel"), &html! {
                             input type="hidden" name="seat" value=(number);
-                            button.button formmethod="post" name="remove" value="true" { (t!(language, "host-remove")) }
+                            button.button formmethod="post" name="remove" value="true" { (t!(locale, "host-remove")) }
                         }))
                     }
                 }

@@ -5,7 +5,8 @@ use maud::{Markup, html};
 
 use crate::{
     app::Owned,
-    language::{Language, t},
+    language::Language,
+    locale::{Locale, t},
     web::{
         extract::outside::Outside,
         pages::{
@@ -27,49 +28,49 @@ impl Naming {
         Self { title: pack.title.clone(), language: pack.language, refusal: None }
     }
 
-    pub(super) fn fields(&self, language: Language) -> Markup {
+    pub(super) fn fields(&self, locale: Locale) -> Markup {
         html! {
             @match &self.refusal {
-                None => (text_field(language, "pack-title", "title", &self.title)),
+                None => (text_field(locale, "pack-title", "title", &self.title)),
                 Some(refusal) => .field {
-                    label for="title" { (t!(language, "pack-title")) }
+                    label for="title" { (t!(locale, "pack-title")) }
                     input #title type="text" name="title" value=(self.title) dir="auto" required data-focus
                         aria-invalid="true" aria-describedby="notice";
                     (notice(refusal))
                 },
             }
-            (language_choices(language, self.language))
+            (language_choices(locale, self.language))
         }
     }
 }
 
-pub(super) fn sharing(language: Language, outside: &Outside, pack: &Owned) -> Markup {
-    let title = t!(language, "share-off-title");
-    let mut warning = t!(language, "share-off-text");
+pub(super) fn sharing(locale: Locale, outside: &Outside, pack: &Owned) -> Markup {
+    let title = t!(locale, "share-off-title");
+    let mut warning = t!(locale, "share-off-text");
     if pack.public && pack.owner.is_some() {
-        warning = format!("{} {warning}", t!(language, "share-off-public"));
+        warning = format!("{} {warning}", t!(locale, "share-off-public"));
     }
     let revoke = html! {
-        button.button formmethod="post" name="shared" value="false" { (t!(language, "share-off-confirm")) }
+        button.button formmethod="post" name="shared" value="false" { (t!(locale, "share-off-confirm")) }
     };
     html! {
         section.card.stack {
-            h2 { (t!(language, "share-title")) }
-            @if pack.public { p { (t!(language, "share-public")) } }
-            p.muted { (t!(language, "share-text")) }
+            h2 { (t!(locale, "share-title")) }
+            @if pack.public { p { (t!(locale, "share-public")) } }
+            p.muted { (t!(locale, "share-text")) }
             @match pack.link {
                 Some(link) => {
-                    (link_box(language, outside, &format!("/packs/{link}")))
-                    div { button.button.quiet.small type="button" data-opens="revoke" { (t!(language, "share-off")) } }
-                    (confirmation("revoke", &title, &warning, &t!(language, "cancel"), &revoke))
+                    (link_box(locale, outside, &format!("/packs/{link}")))
+                    div { button.button.quiet.small type="button" data-opens="revoke" { (t!(locale, "share-off")) } }
+                    (confirmation("revoke", &title, &warning, &t!(locale, "cancel"), &revoke))
                 }
-                None => (action(&t!(language, "share-on"), "shared", true)),
+                None => (action(&t!(locale, "share-on"), "shared", true)),
             }
         }
     }
 }
 
-pub(super) fn exports(language: Language, pack: &Owned) -> Markup {
+pub(super) fn exports(locale: Locale, pack: &Owned) -> Markup {
     let formats = [
         (Export::Xlsx, "Excel"),
         (Export::Csv, "CSV"),
@@ -78,37 +79,37 @@ pub(super) fn exports(language: Language, pack: &Owned) -> Markup {
     ];
     html! {
         section.card.stack {
-            h2 { (t!(language, "export-title")) }
+            h2 { (t!(locale, "export-title")) }
             .tabs {
                 @for (format, name) in formats {
                     a.tab href={ "/packs/" (pack.id) "/export/" (format.code()) } download { (name) }
                 }
             }
-            p.muted { (t!(language, "export-text")) }
+            p.muted { (t!(locale, "export-text")) }
         }
     }
 }
 
-pub(super) fn settings(language: Language, pack: &Owned, naming: &Naming) -> Markup {
+pub(super) fn settings(locale: Locale, pack: &Owned, naming: &Naming) -> Markup {
     let delete = html! {
-        button.button formmethod="post" name="discard" value=(pack.id) { (t!(language, "delete-confirm")) }
+        button.button formmethod="post" name="discard" value=(pack.id) { (t!(locale, "delete-confirm")) }
     };
     html! {
         section.card.stack {
-            h2 { (t!(language, "settings-title")) }
+            h2 { (t!(locale, "settings-title")) }
             form.stack method="post" data-draft={ (pack.id) "/naming" } data-refused[naming.refusal.is_some()] {
-                (layout::draft_note(language))
-                (naming.fields(language))
+                (layout::draft_note(locale))
+                (naming.fields(locale))
                 .actions {
-                    button.button.small { (t!(language, "save")) }
-                    button.button.quiet.small type="button" data-opens="delete-pack" { (t!(language, "pack-delete")) }
+                    button.button.small { (t!(locale, "save")) }
+                    button.button.quiet.small type="button" data-opens="delete-pack" { (t!(locale, "pack-delete")) }
                 }
             }
             (confirmation(
                 "delete-pack",
-                &t!(language, "pack-delete-title", title = pack.title.as_str()),
-                &t!(language, "pack-delete-text"),
-                &t!(language, "cancel"),
+                &t!(locale, "pack-delete-title", title = pack.title.as_str()),
+                &t!(locale, "pack-delete-text"),
+                &t!(locale, "cancel"),
                 &delete,
             ))
         }

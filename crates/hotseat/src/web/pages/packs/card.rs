@@ -7,17 +7,18 @@ use serde::Deserialize;
 use uuid::Uuid;
 
 use crate::{
-    language::{Language, t},
+    language::Language,
+    locale::{Locale, t},
     model::card::{Answers, Card},
     web::pages::parts::{Icon, choices, letter},
 };
 
 /// With its right answer marked.
-pub fn sheet(language: Language, written_in: Language, card: &Card) -> Markup {
+pub fn sheet(locale: Locale, language: Language, card: &Card) -> Markup {
     let answer = |text: &str, right: bool| {
         html! {
             li.verdict.right[right] {
-                @if right { (Icon::Right) span.unseen { (t!(language, "mark-right")) ": " } }
+                @if right { (Icon::Right) span.unseen { (t!(locale, "mark-right")) ": " } }
                 span { (text) }
             }
         }
@@ -25,22 +26,22 @@ pub fn sheet(language: Language, written_in: Language, card: &Card) -> Markup {
     html! {
         .sheet {
             @if let Some(picture) = card.picture {
-                img src={ "/pictures/" (picture) } alt=(t!(language, "picture")) loading="lazy";
+                img src={ "/pictures/" (picture) } alt=(t!(locale, "picture")) loading="lazy";
             }
-            p.asked lang=(written_in.code()) { (card.text) }
+            p.asked lang=(language.code()) { (card.text) }
             ul.verdicts {
                 @match &card.answers {
                     Answers::Choice { options, answer: right, .. } => {
                         @for (index, option) in options.iter().enumerate() { (answer(option, index == *right)) }
                     }
-                    Answers::Statement(truth) => (answer(&t!(language, if *truth { "yes" } else { "no" }), true)),
+                    Answers::Statement(truth) => (answer(&t!(locale, if *truth { "yes" } else { "no" }), true)),
                 }
             }
-            @if let Some(explanation) = &card.explanation { p.muted lang=(written_in.code()) { (explanation) } }
+            @if let Some(explanation) = &card.explanation { p.muted lang=(language.code()) { (explanation) } }
             p.label {
-                (t!(language, "level-number", number = u8::from(card.level)))
+                (t!(locale, "level-number", number = u8::from(card.level)))
                 @if !card.subject.is_empty() { " · " bdi { (card.subject) } }
-                @if matches!(card.answers, Answers::Choice { pinned: true, .. }) { " · " (t!(language, "pinned")) }
+                @if matches!(card.answers, Answers::Choice { pinned: true, .. }) { " · " (t!(locale, "pinned")) }
             }
         }
     }
@@ -101,46 +102,45 @@ impl CardForm {
         })
     }
 
-    pub(super) fn fields(&self, language: Language, subjects: &[String]) -> Markup {
+    pub(super) fn fields(&self, locale: Locale, subjects: &[String]) -> Markup {
         let either = |yes: &str, no: &str, chosen: Option<bool>| {
-            [(true, yes), (false, no)].map(|(value, label)| {
-                (value.to_string(), t!(language, label), chosen == Some(value))
-            })
+            [(true, yes), (false, no)]
+                .map(|(value, label)| (value.to_string(), t!(locale, label), chosen == Some(value)))
         };
         let mut kinds = either("kind-statement", "kind-choice", Some(self.is_statement));
         kinds.reverse();
         let levels = Level::ALL.map(u8::from).map(|level| {
             (
                 level.to_string(),
-                t!(language, format!("level-{level}")),
+                t!(locale, format!("level-{level}")),
                 self.level.unwrap_or(1) == level,
             )
         });
         html! {
-            (choices(&t!(language, "kind"), "is_statement", kinds))
-            label.field { (t!(language, "card-text")) textarea #text name="text" rows="2" required dir="auto" { "\n" (self.text) } }
+            (choices(&t!(locale, "kind"), "is_statement", kinds))
+            label.field { (t!(locale, "card-text")) textarea #text name="text" rows="2" required dir="auto" { "\n" (self.text) } }
             fieldset.field.for-choice {
-                legend.label { (t!(language, "card-options")) }
+                legend.label { (t!(locale, "card-options")) }
                 // A row that was skipped for having too many options shows them all.
                 @for index in 0..self.option.len().clamp(MOST_OPTIONS, 26) {
                     @let name = letter(index).to_string();
                     .option-row {
                         input type="radio" name="answer" value=(index) checked[self.answer == Some(index)]
-                            aria-label=(t!(language, "card-is-right", letter = &*name));
+                            aria-label=(t!(locale, "card-is-right", letter = &*name));
                         input type="text" name="option" value=[self.option.get(index)] dir="auto" placeholder=(name)
-                            aria-label=(t!(language, "card-option", letter = &*name));
+                            aria-label=(t!(locale, "card-option", letter = &*name));
                     }
                 }
             }
-            .for-statement { (choices(&t!(language, "card-truth"), "truth", either("yes", "no", self.truth))) }
-            (choices(&t!(language, "level"), "level", levels))
+            .for-statement { (choices(&t!(locale, "card-truth"), "truth", either("yes", "no", self.truth))) }
+            (choices(&t!(locale, "level"), "level", levels))
             label.field {
-                (t!(language, "card-subject"))
+                (t!(locale, "card-subject"))
                 input type="text" name="subject" value=(self.subject) list="subjects" dir="auto";
             }
             datalist #subjects { @for subject in subjects { option value=(subject) {} } }
             label.field {
-                (t!(language, "card-explanation"))
+                (t!(locale, "card-explanation"))
                 textarea name="explanation" rows="2" dir="auto" { "\n" (self.explanation) }
             }
         }
@@ -148,12 +148,12 @@ impl CardForm {
 }
 
 /// The script shows the picture that the hidden field names.
-pub(super) fn chosen_picture(language: Language, picture: Option<Uuid>) -> Markup {
-    let remove = t!(language, "picture-remove");
+pub(super) fn chosen_picture(locale: Locale, picture: Option<Uuid>) -> Markup {
+    let remove = t!(locale, "picture-remove");
     html! {
         .chosen-picture #picture hidden[picture.is_none()] {
             input type="hidden" name="picture" value=[picture];
-            img src=[picture.map(|picture| format!("/pictures/{picture}"))] alt=(t!(language, "picture"));
+            img src=[picture.map(|picture| format!("/pictures/{picture}"))] alt=(t!(locale, "picture"));
             button.round #remove-picture type="button" aria-label=(remove) title=(remove) { (Icon::Wrong) }
         }
     }

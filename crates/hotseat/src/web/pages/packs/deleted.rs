@@ -14,7 +14,7 @@ use serde::Deserialize;
 use super::{Maker, card, questions::A_PAGE};
 use crate::{
     app::App,
-    language::t,
+    locale::t,
     web::{
         extract::params::PageNumber,
         pages::{
@@ -30,25 +30,25 @@ pub(super) async fn show(
     Maker(visitor, pack): Maker,
     Query(at): Query<PageNumber>,
 ) -> Result<Markup, Problem> {
-    let language = visitor.language;
+    let locale = visitor.locale;
     let items =
         Paged::read(at.page, A_PAGE, |skip, most| app.deleted_cards(&pack, skip, most)).await?;
-    let title = t!(language, "deleted-title");
+    let title = t!(locale, "deleted-title");
     let content = html! {
         section.card.narrow.stack {
             h1 { (title) }
-            p.muted { (t!(language, "deleted-text")) }
-            @if items.rows.is_empty() { p.empty { (t!(language, "nothing-found")) } }
+            p.muted { (t!(locale, "deleted-text")) }
+            @if items.rows.is_empty() { p.empty { (t!(locale, "nothing-found")) } }
             ul.rows.cards {
                 @for item in &items.rows {
                     li {
-                        (card::sheet(language, pack.language, &item.card))
-                        (action(&t!(language, "deleted-restore"), "restore", item.id))
+                        (card::sheet(locale, pack.language, &item.card))
+                        (action(&t!(locale, "deleted-restore"), "restore", item.id))
                     }
                 }
             }
-            (items.pager(language, PageNumber::address))
-            .actions { a.button href={ "/packs/" (pack.id) } { (t!(language, "back-to-pack")) } }
+            (items.pager(locale, PageNumber::address))
+            .actions { a.button href={ "/packs/" (pack.id) } { (t!(locale, "back-to-pack")) } }
         }
     };
     Ok(layout::editing_page(&visitor, &title, &content))

@@ -19,8 +19,8 @@ use super::{
 };
 use crate::{
     app::{App, Edit, Error, Owned, new_number},
-    language::t,
     limits,
+    locale::t,
     web::{
         extract::visitor::Visitor,
         pages::{
@@ -52,7 +52,7 @@ pub(super) async fn save(
     Path((_, id)): Path<(Uuid, QuestionId)>,
     Form(mut form): Form<CardForm>,
 ) -> Result<Response, Problem> {
-    let language = visitor.language;
+    let locale = visitor.locale;
     let saved = async {
         let edit = Edit {
             draft: form.draft()?,
@@ -68,14 +68,14 @@ pub(super) async fn save(
             // Having seen the other version, the maker may save over it.
             form.edited = theirs.as_ref().map_or(0, |item| item.revision);
             let trouble = html! {
-                (notice(&t!(language, "card-conflict")))
-                @if let Some(theirs) = theirs { .card { (card::sheet(language, pack.language, &theirs.card)) } }
+                (notice(&t!(locale, "card-conflict")))
+                @if let Some(theirs) = theirs { .card { (card::sheet(locale, pack.language, &theirs.card)) } }
             };
             (StatusCode::CONFLICT, trouble)
         }
         Err(error) => {
             let refusal = Problem::for_form(error)?;
-            (refusal.status, notice(&refusal.message(language)))
+            (refusal.status, notice(&refusal.message(locale)))
         }
     };
     Ok((status, screen(&app, &visitor, &pack, id, &form, Some(trouble)).await?).into_response())
@@ -105,11 +105,12 @@ async fn screen(
     form: &CardForm,
     trouble: Option<Markup>,
 ) -> Result<Markup, Problem> {
-    let language = visitor.language;
+    let locale = visitor.locale;
     let is_new = form.edited == 0;
-    let title = t!(language, if is_new { "card-new" } else { "card-edit" });
+    let title = t!(locale, if is_new { "card-new" } else { "card-edit" });
     let back = format!("/packs/{}", pack.id);
-    let (source, _) = app.source(visitor.actor(), Kind::Sixty, Some(pack.id), language).await?;
+    let (source, _) =
+        app.source(visitor.actor(), Kind::Sixty, Some(pack.id), pack.language).await?;
     let subjects = app.subjects(Kind::Sixty, &source).await?;
     // Every new card has another address, so their drafts share a name.
     let draft = format!("{}/{}", pack.id, if is_new { 0 } else { id });
@@ -123,23 +124,23 @@ async fn screen(
     let is_hidden = !is_new && reports::hidden(&app.reports_in(pack).await?).contains(&id);
     let content = html! {
         form.card.narrow.stack.editor id={ "card-" (id) } method="post" data-draft=(draft) data-refused[trouble.is_some()] {
-            p.label { a href=(back) { bdi { (pack.title) } } " · " (t!(language, "questions-count", count = pack.items)) }
+            p.label { a href=(back) { bdi { (pack.title) } } " · " (t!(locale, "questions-count", count = pack.items)) }
             h1 { (title) }
-            @if is_hidden { p.reason { (t!(language, "card-hidden")) " " (t!(language, "card-hidden-remedy")) } }
-            (layout::draft_note(language))
+            @if is_hidden { p.reason { (t!(locale, "card-hidden")) " " (t!(locale, "card-hidden-remedy")) } }
+            (layout::draft_note(locale))
             @if let Some(trouble) = trouble { .stack #trouble tabindex="-1" data-focus { (trouble) } }
             input type="hidden" name="edited" value=(form.edited);
             input type="hidden" name="revision" value=(new_number()) data-fresh;
-            (form.fields(language, &subjects))
-            .picture-field { (upload.render(language)) (card::chosen_picture(language, form.picture)) }
+            (form.fields(locale, &subjects))
+            .picture-field { (upload.render(locale)) (card::chosen_picture(locale, form.picture)) }
             @if let Some(stood) = form.stood {
                 input type="hidden" name="stood" value=(stood);
-                label.field { (t!(language, "card-position")) input type="number" name="position" min="1" value=[form.position]; }
+                label.field { (t!(locale, "card-position")) input type="number" name="position" min="1" value=[form.position]; }
             }
             .actions {
-                button.button { (t!(language, "save")) }
-                button.button.quiet name="another" value="true" { (t!(language, "card-save-another")) }
-                a.button.quiet href=(back) { (t!(language, "back")) }
+                button.button { (t!(locale, "save")) }
+                button.button.quiet name="another" value="true" { (t!(locale, "card-save-another")) }
+                a.button.quiet href=(back) { (t!(locale, "back")) }
             }
         }
     };

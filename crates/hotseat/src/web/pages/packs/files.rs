@@ -18,8 +18,8 @@ use uuid::Uuid;
 use super::{Maker, Promised, card, sign_in};
 use crate::{
     app::{App, Error, title_from},
-    language::t,
     limits,
+    locale::t,
     store::PackState,
     web::{
         extract::{params::read_file, visitor::Visitor},
@@ -49,21 +49,17 @@ pub(super) async fn upload(
         return Err(Error::TooLarge("file_too_large").into());
     }
     let stem = FilePath::new(&name).file_stem().unwrap_or_default().to_string_lossy();
-    let title = title_from(&stem).unwrap_or_else(|| t!(visitor.language, "packs-untitled"));
+    let title = title_from(&stem).unwrap_or_else(|| t!(visitor.locale, "packs-untitled"));
     let pack = app
-        .create_pack(actor, Uuid::new_v4(), (&title, visitor.questions()), PackState::Arriving)
+        .create_pack(actor, Uuid::new_v4(), (&title, visitor.language()), PackState::Arriving)
         .await?;
     app.receive(&pack, body.into_data_stream().map_err(|_| Error::Refused("bad_request"))).await?;
     Ok(Redirect::to(&format!("/packs/{}/preview", pack.id)).into_response())
 }
 
 pub(super) async fn template(visitor: Visitor, Path(format): Path<Export>) -> impl IntoResponse {
-    let language = visitor.language;
-    download(
-        &t!(language, "packs-untitled"),
-        format,
-        hotseat_formats::template(format, language.code()),
-    )
+    let locale = visitor.locale;
+    download(&t!(locale, "packs-untitled"), format, hotseat_formats::template(format, locale.tag()))
 }
 
 pub(super) async fn export(
@@ -101,7 +97,7 @@ pub(super) async fn add_picture(
     let picture = app
         .add_picture(&pack, read_file(body, limits::PICTURE_BYTES, "picture_too_large").await?)
         .await?;
-    Ok(card::chosen_picture(visitor.language, Some(picture)))
+    Ok(card::chosen_picture(visitor.locale, Some(picture)))
 }
 
 pub(super) async fn picture(

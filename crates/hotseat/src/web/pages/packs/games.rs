@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use uuid::Uuid;
 
 use crate::{
-    language::{Language, t},
+    locale::{Locale, t},
     store::StoredPack,
     web::{
         extract::visitor::Visitor,
@@ -14,24 +14,24 @@ use crate::{
 };
 
 pub(super) fn list(visitor: &Visitor, pack: &StoredPack, key: Uuid, stock: &Stock) -> Markup {
-    let (language, is_maker) = (visitor.language, visitor.actor().owns(pack));
+    let (locale, is_maker) = (visitor.locale, visitor.actor().owns(pack));
     html! {
         .actions {
-            @if is_maker || pack.public { a.button href=(planner_address(pack.id)) { (t!(language, "host-title")) } }
-            a.button.quiet[is_maker] href={ "/practice?pack=" (key) } { (t!(language, "practice-pack")) }
+            @if is_maker || pack.public { a.button href=(planner_address(pack.id)) { (t!(locale, "host-title")) } }
+            a.button.quiet[is_maker] href={ "/practice?pack=" (key) } { (t!(locale, "practice-pack")) }
         }
         ul.rows.pack-games {
             // Only its maker can make up a lack. A variant lacks what its game does.
             @let is_listed = |kind: &Kind| (is_maker && kind.family() == *kind) || stock.lacks(*kind).is_empty();
             @for kind in Kind::ALL.into_iter().filter(|kind| kind.asks_questions()).filter(is_listed) {
-                @let (title, lacks) = (games::title(language, kind), stock.lacks(kind));
+                @let (title, lacks) = (games::title(locale, kind), stock.lacks(kind));
                 @let address = format!("/games/{}?pack={key}", kind.name());
-                @let play = html! { (t!(language, "play")) span.unseen { ": " (title) } };
+                @let play = html! { (t!(locale, "play")) span.unseen { ": " (title) } };
                 li {
                     @if lacks.is_empty() {
                         strong.grow { (title) }
                         a.label href={ "/records/" (kind.name()) "?pack=" (key) } {
-                            (t!(language, "records-title")) span.unseen { ": " (title) }
+                            (t!(locale, "records-title")) span.unseen { ": " (title) }
                         }
                         @if visitor.player().is_some() {
                             form method="post" action=(address) { button.button.small { (play) } }
@@ -39,8 +39,8 @@ pub(super) fn list(visitor: &Visitor, pack: &StoredPack, key: Uuid, stock: &Stoc
                             a.button.small href=(address) { (play) }
                         }
                     } @else {
-                        @let needs = lacks.into_iter().map(|lack| describe(language, lack)).collect::<Vec<_>>().join("; ");
-                        p.muted { (t!(language, "lacks", game = title, needs = needs)) }
+                        @let needs = lacks.into_iter().map(|lack| describe(locale, lack)).collect::<Vec<_>>().join("; ");
+                        p.muted { (t!(locale, "lacks", game = title, needs = needs)) }
                     }
                 }
             }
@@ -48,12 +48,12 @@ pub(super) fn list(visitor: &Visitor, pack: &StoredPack, key: Uuid, stock: &Stoc
     }
 }
 
-fn describe(language: Language, lack: Lack) -> String {
+fn describe(locale: Locale, lack: Lack) -> String {
     match lack {
         Lack::WithFourOptions(level, count) => {
-            t!(language, "lacks-level", count = count, level = u8::from(level))
+            t!(locale, "lacks-level", count = count, level = u8::from(level))
         }
-        Lack::AnyQuestion => t!(language, "lacks-question"),
-        Lack::Statements(count) => t!(language, "lacks-statements", count = count),
+        Lack::AnyQuestion => t!(locale, "lacks-question"),
+        Lack::Statements(count) => t!(locale, "lacks-statements", count = count),
     }
 }

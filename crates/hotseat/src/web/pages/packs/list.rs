@@ -15,7 +15,7 @@ use uuid::Uuid;
 use super::{Promised, sign_in};
 use crate::{
     app::{Actor, App, new_number},
-    language::{Language, t},
+    locale::{Locale, t},
     store::{PackState, StoredPack},
     web::{
         extract::visitor::Visitor,
@@ -32,36 +32,36 @@ pub(super) async fn show(
     visitor: Visitor,
     headers: HeaderMap,
 ) -> Result<Markup, Problem> {
-    let (language, actor) = (visitor.language, visitor.actor());
+    let (locale, actor) = (visitor.locale, visitor.actor());
     let (own, public) = app.packs(actor).await?;
     let has_packs_to_sign_in_for = sign_in::has_lapsed(&visitor, &headers)
         && !app.packs(Actor::ADMINISTRATOR).await?.0.is_empty();
-    let title = t!(language, "packs-title");
+    let title = t!(locale, "packs-title");
     let content = html! {
         h1 { (title) }
         @if has_packs_to_sign_in_for { .card.callout { (sign_in::lapsed_note(&visitor)) } }
         .with-sidebar {
             section.card.stack {
-                h2 { (t!(language, "packs-new")) }
+                h2 { (t!(locale, "packs-new")) }
                 @if actor.player.is_none() && !actor.administrator {
-                    p { (t!(language, "packs-need-name")) }
+                    p { (t!(locale, "packs-need-name")) }
                     form.stack method="post" action="/players?back=/packs" {
-                        (name_field(language, "join-name", None, false))
-                        .actions { button.button { (t!(language, "go-on")) } }
+                        (name_field(locale, "join-name", None, false))
+                        .actions { button.button { (t!(locale, "go-on")) } }
                     }
                 } @else if app.is_trusted(actor).await? {
                     (ways_in(&visitor))
                 } @else {
-                    p { (t!(language, "error-not_trusted")) }
+                    p { (t!(locale, "error-not_trusted")) }
                 }
             }
             .stack.first-on-phones[!own.is_empty()] {
                 section.card.stack {
-                    h2 { (t!(language, "packs-own")) }
-                    @if own.is_empty() { p.empty { (t!(language, "packs-none")) } } @else { (packs(language, &own)) }
+                    h2 { (t!(locale, "packs-own")) }
+                    @if own.is_empty() { p.empty { (t!(locale, "packs-none")) } } @else { (packs(locale, &own)) }
                 }
                 @if !public.is_empty() {
-                    section.card.stack { h2 { (t!(language, "packs-public")) } (packs(language, &public)) }
+                    section.card.stack { h2 { (t!(locale, "packs-public")) } (packs(locale, &public)) }
                 }
             }
         }
@@ -70,29 +70,29 @@ pub(super) async fn show(
 }
 
 fn ways_in(visitor: &Visitor) -> Markup {
-    let language = visitor.language;
+    let locale = visitor.locale;
     let most_bytes = visitor.actor().quota().file_bytes;
     let uploads = format!("/uploads{}", Promised::query(visitor));
     html! {
-        @if visitor.administrator.is_some() { p.muted { (t!(language, "packs-as-administrator")) } }
-        (Upload { label: "import-drop", address: &uploads, most_bytes, too_large: "file_too_large" }.render(language))
+        @if visitor.administrator.is_some() { p.muted { (t!(locale, "packs-as-administrator")) } }
+        (Upload { label: "import-drop", address: &uploads, most_bytes, too_large: "file_too_large" }.render(locale))
         p.muted {
-            (t!(language, "import-formats")) " " (t!(language, "import-template")) " "
+            (t!(locale, "import-formats")) " " (t!(locale, "import-template")) " "
             a href="/templates/xlsx" download { "Excel" } ", " a href="/templates/csv" download { "CSV" } "."
         }
         // By its maker, or the next name on the device would see the answers.
         form.field data-draft={ "pasted/" (visitor.actor().player.unwrap_or_default()) } {
-            label for="pasted" { (t!(language, "import-paste")) }
+            label for="pasted" { (t!(locale, "import-paste")) }
             textarea #pasted name="pasted" rows="3" required {}
-            .actions { button.button data-uploads="pasted" type="button" { (t!(language, "import-preview")) } }
+            .actions { button.button data-uploads="pasted" type="button" { (t!(locale, "import-preview")) } }
         }
         form.actions method="post" action={ "/packs" (Promised::query(visitor)) } {
-            button.button.quiet name="id" value=(Uuid::new_v4()) { (t!(language, "packs-write")) }
+            button.button.quiet name="id" value=(Uuid::new_v4()) { (t!(locale, "packs-write")) }
         }
     }
 }
 
-fn packs(language: Language, packs: &[StoredPack]) -> Markup {
+fn packs(locale: Locale, packs: &[StoredPack]) -> Markup {
     html! {
         ul.rows {
             @for pack in packs {
@@ -100,8 +100,8 @@ fn packs(language: Language, packs: &[StoredPack]) -> Markup {
                     a.grow href={ "/packs/" (pack.id) } { bdi { (pack.title) } }
                     span.label {
                         @match pack.state {
-                            PackState::Ready => (t!(language, "questions-count", count = pack.items)),
-                            _ => (t!(language, "packs-waiting")),
+                            PackState::Ready => (t!(locale, "questions-count", count = pack.items)),
+                            _ => (t!(locale, "packs-waiting")),
                         }
                     }
                 }
@@ -125,9 +125,9 @@ pub(super) async fn create(
     if promised.needs_sign_in(&visitor) {
         return Ok(sign_in::ask_again(&visitor, &headers));
     }
-    let title = t!(visitor.language, "packs-untitled");
+    let title = t!(visitor.locale, "packs-untitled");
     let pack = app
-        .create_pack(visitor.actor(), new.id, (&title, visitor.questions()), PackState::Ready)
+        .create_pack(visitor.actor(), new.id, (&title, visitor.language()), PackState::Ready)
         .await?;
     Ok(Redirect::to(&format!("/packs/{}/questions/{}", pack.id, new_number())).into_response())
 }

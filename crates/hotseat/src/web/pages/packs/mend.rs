@@ -12,7 +12,7 @@ use maud::{Markup, html};
 use super::{Maker, card::CardForm, preview::Pages};
 use crate::{
     app::{App, Error, Owned, explain},
-    language::t,
+    locale::t,
     model::card::Card,
     web::{
         extract::visitor::Visitor,
@@ -35,7 +35,7 @@ pub(super) async fn show(
         rows.into_iter().find(|row| row.place.to_string() == at.place).ok_or(Problem::NOT_FOUND)?;
     let (draft, reason) = match row.outcome {
         Ok(item) => (Card::new(item, None).into_draft(), None),
-        Err(skipped) => (skipped.draft, Some(explain(visitor.language, skipped.reason.code()))),
+        Err(skipped) => (skipped.draft, Some(explain(visitor.locale, skipped.reason.code()))),
     };
     Ok(screen(&visitor, &pack, &at, &CardForm::of(draft), reason, false))
 }
@@ -54,7 +54,7 @@ pub(super) async fn save(
         Err(reason) => {
             let refusal = Problem::from(Error::from(reason));
             let page =
-                screen(&visitor, &pack, &at, &form, Some(refusal.message(visitor.language)), true);
+                screen(&visitor, &pack, &at, &form, Some(refusal.message(visitor.locale)), true);
             Ok((refusal.status, page).into_response())
         }
     }
@@ -68,18 +68,18 @@ fn screen(
     reason: Option<String>,
     refused: bool,
 ) -> Markup {
-    let language = visitor.language;
-    let title = t!(language, "card-edit");
+    let locale = visitor.locale;
+    let title = t!(locale, "card-edit");
     let content = html! {
         form.card.narrow.stack.editor #mend method="post" data-draft={ (pack.id) "/" (at.place) }
             data-refused[refused] {
             h1 { (title) }
-            (layout::draft_note(language))
+            (layout::draft_note(locale))
             @if let Some(reason) = reason { #trouble tabindex="-1" data-focus { (notice(&reason)) } }
-            (form.fields(language, &[]))
+            (form.fields(locale, &[]))
             .actions {
-                button.button { (t!(language, "save")) }
-                a.button.quiet href=(at.address(pack)) { (t!(language, "back")) }
+                button.button { (t!(locale, "save")) }
+                a.button.quiet href=(at.address(pack)) { (t!(locale, "back")) }
             }
         }
     };

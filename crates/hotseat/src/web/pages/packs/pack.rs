@@ -22,7 +22,8 @@ use super::{
 };
 use crate::{
     app::{App, Error, Owned},
-    language::{Language, t},
+    language::Language,
+    locale::{Locale, t},
     store::{PackState, StoredPack},
     web::{
         extract::{outside::Outside, visitor::Visitor},
@@ -41,13 +42,13 @@ pub(super) async fn show(
     Path(key): Path<String>,
     Query(listing): Query<Listing>,
 ) -> Result<Response, Problem> {
-    let (language, key) = (visitor.language, key.parse().map_err(|_| Error::NO_SUCH_PACK)?);
+    let (locale, key) = (visitor.locale, key.parse().map_err(|_| Error::NO_SUCH_PACK)?);
     let (title, content) = match app.own_pack(visitor.actor(), key).await {
         Ok(pack) if app.awaits_preview(&pack) => {
             return Ok(Redirect::to(&format!("/packs/{key}/preview")).into_response());
         }
         Ok(pack) if pack.state == PackState::Importing => {
-            (pack.title.clone(), progress(language, &pack))
+            (pack.title.clone(), progress(locale, &pack))
         }
         Ok(pack) => (
             pack.title.clone(),
@@ -79,12 +80,12 @@ fn heading(pack: &StoredPack) -> Markup {
     html! { h1 { bdi { (pack.title) } } }
 }
 
-fn progress(language: Language, pack: &Owned) -> Markup {
+fn progress(locale: Locale, pack: &Owned) -> Markup {
     html! {
         .card.narrow.stack data-wake=(PROGRESS_EVERY_MS) {
             (heading(pack))
             label.field {
-                (t!(language, "import-progress", done = pack.items, count = pack.expected))
+                (t!(locale, "import-progress", done = pack.items, count = pack.expected))
                 progress value=(pack.items) max=(pack.expected) {}
             }
         }
@@ -99,7 +100,7 @@ async fn workshop(
     listing: &Listing,
     naming: &Naming,
 ) -> Result<Markup, Error> {
-    let language = visitor.language;
+    let locale = visitor.locale;
     let reports = app.reports_in(pack).await?;
     let hidden = reports::hidden(&reports);
     let needs_link = match pack.owner {
@@ -110,22 +111,22 @@ async fn workshop(
         (heading(pack))
         @if needs_link {
             form.card.toolbar.callout method="post" action="/players/me" {
-                p.grow { (t!(language, "packs-keep-link")) }
-                button.button name="do" value="link" { (t!(language, "carry-make")) }
+                p.grow { (t!(locale, "packs-keep-link")) }
+                button.button name="do" value="link" { (t!(locale, "carry-make")) }
             }
         }
         .workshop {
             section.card.stack.playing {
-                h2 { (t!(language, "play")) }
-                @if !hidden.is_empty() { p.reason #hidden { (t!(language, "cards-hidden", count = hidden.len())) } }
+                h2 { (t!(locale, "play")) }
+                @if !hidden.is_empty() { p.reason #hidden { (t!(locale, "cards-hidden", count = hidden.len())) } }
                 (games::list(visitor, pack, pack.id, &app.stock(pack).await?))
             }
-            section.card.stack.questions { (listing.render(app, language, pack, &hidden).await?) }
+            section.card.stack.questions { (listing.render(app, locale, pack, &hidden).await?) }
             .stack.about {
-                @if !reports.is_empty() { (reports::list(language, pack, &reports, listing)) }
-                (about::sharing(language, outside, pack))
-                (about::exports(language, pack))
-                (about::settings(language, pack, naming))
+                @if !reports.is_empty() { (reports::list(locale, pack, &reports, listing)) }
+                (about::sharing(locale, outside, pack))
+                (about::exports(locale, pack))
+                (about::settings(locale, pack, naming))
             }
         }
     })
@@ -184,7 +185,7 @@ pub(super) async fn change(
             let title = title.unwrap_or_default();
             if let Err(error) = app.rename_pack(&pack, &title, language).await {
                 let problem = Problem::for_form(error)?;
-                let refusal = Some(problem.message(visitor.language));
+                let refusal = Some(problem.message(visitor.locale));
                 let naming = Naming { title, language, refusal };
                 let content = workshop(&app, &visitor, &outside, &pack, &listing, &naming).await?;
                 return Ok((problem.status, layout::editing_page(&visitor, &pack.title, &content))

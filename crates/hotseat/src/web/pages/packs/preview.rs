@@ -14,7 +14,8 @@ use serde::{Deserialize, Serialize};
 use super::{Maker, about::Naming, card, mend, pack::unless_discarded};
 use crate::{
     app::{App, Error, Owned, explain, title_from},
-    language::{Language, t},
+    language::Language,
+    locale::{Locale, t},
     model::{built_in::Pack, card::Card},
     web::{
         extract::visitor::Visitor,
@@ -115,7 +116,7 @@ pub(super) async fn change(
         (_, Some(naming)) => match app.rename_pack(&pack, &naming.title, naming.language).await {
             Ok(()) => app.confirm(pack.clone()).await,
             Err(error) => {
-                naming.refusal = Some(explain(visitor.language, &error.code()));
+                naming.refusal = Some(explain(visitor.locale, &error.code()));
                 Err(error)
             }
         },
@@ -129,7 +130,7 @@ pub(super) async fn change(
         Err(error) => Problem::for_form(error)?,
     };
     let is_name = naming.as_ref().is_some_and(|naming| naming.refusal.is_some());
-    let reason = (!is_name).then(|| problem.message(visitor.language));
+    let reason = (!is_name).then(|| problem.message(visitor.locale));
     let page = screen(&app, &visitor, &pack, &pages, Refused { naming, reason }).await?;
     Ok((problem.status, page).into_response())
 }
@@ -141,19 +142,19 @@ async fn screen(
     pages: &Pages,
     refused: Refused,
 ) -> Result<Markup, Problem> {
-    let language = visitor.language;
+    let locale = visitor.locale;
     let reading = app.preview_or_discard(pack).await?;
     let corrections = app.corrections(pack).await?;
     let (playable, skipped): (Vec<&Row>, Vec<&Row>) =
         reading.rows.iter().partition(|row| row.outcome.is_ok());
     let was_sent = refused.naming.is_some();
     let naming = refused.naming.unwrap_or_else(|| likeliest_naming(&reading, pack));
-    let title = t!(language, "preview-title");
+    let title = t!(locale, "preview-title");
     let list = |rows: &[&Row], page: u32, address: &dyn Fn(u32) -> String| {
         let shown = Paged::of(rows, page, A_PAGE);
         html! {
-            ul.rows.cards { @for row in &shown.rows { (entry(language, naming.language, pack, row, pages)) } }
-            (shown.pager(language, address))
+            ul.rows.cards { @for row in &shown.rows { (entry(locale, naming.language, pack, row, pages)) } }
+            (shown.pager(locale, address))
         }
     };
     let here = pages.at_no_row();
@@ -168,46 +169,46 @@ async fn screen(
             .stack.playing {
                 @if !reading.ambiguous.is_empty() {
                     section.card.stack.callout #ask {
-                        h2 { (t!(language, "preview-ask")) }
-                        (styles(language, &reading.ambiguous, None))
+                        h2 { (t!(locale, "preview-ask")) }
+                        (styles(locale, &reading.ambiguous, None))
                     }
                 }
                 form.card.stack #confirm method="post" data-draft={ (pack.id) "/import" } data-refused[was_sent] {
-                    h2 { (t!(language, "preview-found", count = playable.len())) }
-                    @if !skipped.is_empty() { p { (t!(language, "preview-skipped-count", count = skipped.len())) } }
-                    @if reading.levels_by_position { p { (t!(language, "preview-levels")) } }
-                    @if without_pictures > 0 { p { (t!(language, "preview-pictures", count = without_pictures)) } }
+                    h2 { (t!(locale, "preview-found", count = playable.len())) }
+                    @if !skipped.is_empty() { p { (t!(locale, "preview-skipped-count", count = skipped.len())) } }
+                    @if reading.levels_by_position { p { (t!(locale, "preview-levels")) } }
+                    @if without_pictures > 0 { p { (t!(locale, "preview-pictures", count = without_pictures)) } }
                     @if let Some(reason) = &refused.reason { (notice(reason)) }
-                    (naming.fields(language))
+                    (naming.fields(locale))
                     .actions {
-                        button.button disabled[playable.is_empty()] { (t!(language, "preview-confirm")) }
-                        button.button.quiet type="button" data-opens="discard" { (t!(language, "cancel")) }
+                        button.button disabled[playable.is_empty()] { (t!(locale, "preview-confirm")) }
+                        button.button.quiet type="button" data-opens="discard" { (t!(locale, "cancel")) }
                     }
                 }
-                (discarding(language, corrections.mended.len()))
+                (discarding(locale, corrections.mended.len()))
             }
             .stack.questions {
                 @if !skipped.is_empty() {
                     section.card.stack #skipped {
-                        h2 { (t!(language, "preview-skipped")) }
+                        h2 { (t!(locale, "preview-skipped")) }
                         (list(&skipped, pages.skipped, &skipped_at))
                     }
                 }
                 @if !playable.is_empty() {
                     section.card.stack #playable {
-                        h2 { (t!(language, "preview-playable")) }
+                        h2 { (t!(locale, "preview-playable")) }
                         (list(&playable, pages.page, &playable_at))
                     }
                 }
             }
             @if !reading.tables.is_empty() {
                 section.card.stack.about #columns {
-                    h2 { (t!(language, "preview-columns")) }
-                    @for &(index, table) in &tables.rows { (columns(language, index, table)) }
-                    (tables.pager(language, tables_at))
+                    h2 { (t!(locale, "preview-columns")) }
+                    @for &(index, table) in &tables.rows { (columns(locale, index, table)) }
+                    (tables.pager(locale, tables_at))
                     details open[corrections.answer.is_some()] {
-                        summary { (t!(language, "preview-ask")) }
-                        (styles(language, &AnswerStyle::ALL, corrections.answer))
+                        summary { (t!(locale, "preview-ask")) }
+                        (styles(locale, &AnswerStyle::ALL, corrections.answer))
                     }
                 }
             }
@@ -216,72 +217,60 @@ async fn screen(
     Ok(layout::editing_page(visitor, &title, &content))
 }
 
-fn discarding(language: Language, mends: usize) -> Markup {
+fn discarding(locale: Locale, mends: usize) -> Markup {
     let text = match mends {
-        0 => t!(language, "preview-discard-text"),
-        _ => t!(language, "preview-discard-mends", count = mends),
+        0 => t!(locale, "preview-discard-text"),
+        _ => t!(locale, "preview-discard-mends", count = mends),
     };
     let yes = html! {
-        button.button formmethod="post" name="discard" value="true" { (t!(language, "preview-discard")) }
+        button.button formmethod="post" name="discard" value="true" { (t!(locale, "preview-discard")) }
     };
-    confirmation(
-        "discard",
-        &t!(language, "preview-discard-title"),
-        &text,
-        &t!(language, "back"),
-        &yes,
-    )
+    confirmation("discard", &t!(locale, "preview-discard-title"), &text, &t!(locale, "back"), &yes)
 }
 
-fn entry(
-    language: Language,
-    written_in: Language,
-    pack: &Owned,
-    row: &Row,
-    pages: &Pages,
-) -> Markup {
+fn entry(locale: Locale, language: Language, pack: &Owned, row: &Row, pages: &Pages) -> Markup {
     let at_row = Pages { place: row.place.to_string(), ..*pages };
     let was_mended = at_row.place == pages.place;
     let has_picture = match &row.outcome {
         Ok(item) => item.picture.is_some(),
         Err(skipped) => skipped.picture.is_some(),
     };
-    let place = language.place(&row.place);
+    let place = locale.place(&row.place);
     html! {
         li id=[was_mended.then_some("mended")] tabindex="-1" data-focus[was_mended] {
             @match &row.outcome {
-                Ok(item) => (card::sheet(language, written_in, &Card::new(item.clone(), None))),
+                Ok(item) => (card::sheet(locale, language, &Card::new(item.clone(), None))),
                 Err(skipped) => .sheet {
-                    p.asked lang=(written_in.code()) { (skipped.draft.text.chars().take(200).collect::<String>()) }
-                    p.reason { (explain(language, skipped.reason.code())) }
+                    p.asked lang=(language.code()) { (skipped.draft.text.chars().take(200).collect::<String>()) }
+                    p.reason { (explain(locale, skipped.reason.code())) }
                 },
             }
-            @if has_picture { p.label { (t!(language, "preview-has-picture")) } }
-            @if row.picture_url { p.reason { (t!(language, "preview-picture-url")) } }
-            @if row.options_dropped { p.reason { (t!(language, "preview-options-dropped")) } }
+            @if has_picture { p.label { (t!(locale, "preview-has-picture")) } }
+            @if row.picture_url { p.reason { (t!(locale, "preview-picture-url")) } }
+            @if row.options_dropped { p.reason { (t!(locale, "preview-options-dropped")) } }
             .tools {
                 span.label.grow { (place) }
                 a.button.quiet.small href=(mend::address(pack, &at_row)) {
-                    (t!(language, if row.outcome.is_ok() { "edit" } else { "preview-mend" })) span.unseen { ": " (place) }
+                    (t!(locale, if row.outcome.is_ok() { "edit" } else { "preview-mend" })) span.unseen { ": " (place) }
                 }
             }
         }
     }
 }
 
-fn styles(language: Language, styles: &[AnswerStyle], chosen: Option<AnswerStyle>) -> Markup {
+fn styles(locale: Locale, styles: &[AnswerStyle], chosen: Option<AnswerStyle>) -> Markup {
     html! {
         form.tabs method="post" {
             @for &style in styles {
                 button.tab name="answer" value=(style.code()) aria-pressed=(Some(style) == chosen) {
-                    (t!(language, format!("style-{}", style.code())))
+                    (t!(locale, format!("style-{}", style.code())))
                 }
             }
         }
     }
 }
 
-fn columns(language: Language, index: usize, table: &Table) -> Markup {
+fn columns(locale: Locale, index: usize, table: &Table) -> Markup {
     html! {
         form.stack.columns id={ "table-" (index) } method="post" data-stays {
             @if let Some(name) = &table.name { h3 { bdi { (name) } } }
@@ -292,12 +281,12 @@ fn columns(language: Language, index: usize, table: &Table) -> Markup {
                     span { @if let Some(header) = &column.header { strong { (header) } " " } (column.sample) }
                     select name="role" {
                         @for role in Role::ALL {
-                            option value=(role.code()) selected[role == column.role] { (t!(language, format!("role-{}", role.code()))) }
+                            option value=(role.code()) selected[role == column.role] { (t!(locale, format!("role-{}", role.code()))) }
                         }
                     }
                 }
             }
-            .actions { button.button.quiet.small { (t!(language, "preview-reread")) } }
+            .actions { button.button.quiet.small { (t!(locale, "preview-reread")) } }
         }
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::card;
 use crate::{
     app::{App, Error, Owned, new_number},
-    language::{Language, t},
+    locale::{Locale, t},
     store::StoredItem,
     web::pages::parts::{Icon, Paged, search_form},
 };
@@ -67,7 +67,7 @@ impl Listing {
     pub(super) async fn render(
         &self,
         app: &App,
-        language: Language,
+        locale: Locale,
         pack: &Owned,
         hidden: &[QuestionId],
     ) -> Result<Markup, Error> {
@@ -77,42 +77,42 @@ impl Listing {
         let mut indexes = items.page as usize * A_PAGE..;
         Ok(html! {
             .toolbar {
-                h2.grow { (t!(language, "questions-count", count = pack.items)) }
-                a.button.small href={ "/packs/" (pack.id) "/questions/" (new_number()) } { (t!(language, "card-add")) }
+                h2.grow { (t!(locale, "questions-count", count = pack.items)) }
+                a.button.small href={ "/packs/" (pack.id) "/questions/" (new_number()) } { (t!(locale, "card-add")) }
             }
-            (search_form(language, "cards-search", search, None))
+            (search_form(locale, "cards-search", search, None))
             @if items.rows.is_empty() {
-                p.empty { (t!(language, if search.is_empty() { "cards-none" } else { "nothing-found" })) }
+                p.empty { (t!(locale, if search.is_empty() { "cards-none" } else { "nothing-found" })) }
             }
             ol.rows.cards {
                 @for item in &items.rows {
                     @let id = item.id;
                     li.deleted[item.deleted_at.is_some()] id={ "card-" (id) } tabindex="-1"
                         data-focus[self.saved == Some(id)] {
-                        (card::sheet(language, pack.language, &item.card))
-                        @if hidden.contains(&id) { p.reason { (t!(language, "card-hidden")) } }
+                        (card::sheet(locale, pack.language, &item.card))
+                        @if hidden.contains(&id) { p.reason { (t!(locale, "card-hidden")) } }
                         form.tools id={ "tools-" (id) } method="post" data-stays {
                             @match item.deleted_at {
-                                Some(_) => (undo(language, id, self.deleted_ids().next() == Some(id))),
-                                None => (tools(language, pack, id, indexes.next().filter(|_| search.is_empty()))),
+                                Some(_) => (undo(locale, id, self.deleted_ids().next() == Some(id))),
+                                None => (tools(locale, pack, id, indexes.next().filter(|_| search.is_empty()))),
                             }
                         }
                     }
                 }
             }
-            (items.pager(language, |page| self.at(page).address(pack)))
+            (items.pager(locale, |page| self.at(page).address(pack)))
             @if deleted > 0 {
-                a #deleted href={ "/packs/" (pack.id) "/deleted" } { (t!(language, "deleted-count", count = deleted)) }
+                a #deleted href={ "/packs/" (pack.id) "/deleted" } { (t!(locale, "deleted-count", count = deleted)) }
             }
         })
     }
 }
 
 /// A card that a search has found has no `index`, and can't be moved.
-fn tools(language: Language, pack: &Owned, id: QuestionId, index: Option<usize>) -> Markup {
+fn tools(locale: Locale, pack: &Owned, id: QuestionId, index: Option<usize>) -> Markup {
     // One with no value is disabled rather than left out, so that the others keep their places.
     let tool = |icon: Icon, label: &str, name: &str, value: Option<String>| {
-        let label = t!(language, label);
+        let label = t!(locale, label);
         html! {
             button.round id={ (name) "-" (id) } name=(name) value=[&value] disabled[value.is_none()]
                 aria-label=(label) title=(label) { (icon) }
@@ -123,20 +123,20 @@ fn tools(language: Language, pack: &Owned, id: QuestionId, index: Option<usize>)
     };
     html! {
         @if let Some(index) = index {
-            span.label.grow { (language.number(index as u64 + 1)) }
+            span.label.grow { (locale.number(index as u64 + 1)) }
             (tool(Icon::Up, "move-up", "up", to(index.checked_sub(1))))
             (tool(Icon::Down, "card-down", "down", to(Some(index + 1))))
         }
         (tool(Icon::Copy, "card-duplicate", "duplicate", Some(format!("{id} {}", new_number()))))
         (tool(Icon::Bin, "delete", "delete", Some(id.to_string())))
-        a.button.quiet.small href={ "/packs/" (pack.id) "/questions/" (id) } { (t!(language, "edit")) }
+        a.button.quiet.small href={ "/packs/" (pack.id) "/questions/" (id) } { (t!(locale, "edit")) }
     }
 }
 
 /// At the other end of the row from the bin.
-fn undo(language: Language, id: QuestionId, is_latest: bool) -> Markup {
+fn undo(locale: Locale, id: QuestionId, is_latest: bool) -> Markup {
     html! {
-        button.button.small id={ "restore-" (id) } name="restore" value=(id) { (t!(language, "undo")) }
-        span.label.grow id={ "deleted-" (id) } tabindex="-1" data-focus[is_latest] { (t!(language, "card-deleted")) }
+        button.button.small id={ "restore-" (id) } name="restore" value=(id) { (t!(locale, "undo")) }
+        span.label.grow id={ "deleted-" (id) } tabindex="-1" data-focus[is_latest] { (t!(locale, "card-deleted")) }
     }
 }

@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use super::questions::Listing;
 use crate::{
     app::{Owned, Reported},
-    language::{Language, t},
+    locale::{Locale, t},
     web::pages::{
         parts::{Paged, action},
         solo::report,
@@ -21,7 +21,7 @@ pub(super) fn hidden(reports: &[Reported]) -> Vec<QuestionId> {
 }
 
 pub(super) fn list(
-    language: Language,
+    locale: Locale,
     pack: &Owned,
     reports: &[Reported],
     listing: &Listing,
@@ -32,24 +32,24 @@ pub(super) fn list(
     };
     html! {
         section.card.stack #reports {
-            h2 { (t!(language, "reports-title")) }
+            h2 { (t!(locale, "reports-title")) }
             ul.rows {
                 @for reported in &shown.rows {
                     @let flagged = &reported.flagged;
                     li {
-                        (report::summary(language, reported))
+                        (report::summary(locale, reported))
                         a.button.quiet.small href={ "/packs/" (pack.id) "/questions/" (flagged.question) } {
-                            (t!(language, "edit"))
+                            (t!(locale, "edit"))
                         }
                         @if flagged.awaits_administrator {
-                            p.label.grow { (t!(language, "reports-with-administrator")) }
+                            p.label.grow { (t!(locale, "reports-with-administrator")) }
                         } @else if !flagged.complaints.is_empty() {
-                            (action(&t!(language, "reports-dismiss"), "dismiss", flagged.question))
+                            (action(&t!(locale, "reports-dismiss"), "dismiss", flagged.question))
                         }
                     }
                 }
             }
-            (shown.pager(language, address))
+            (shown.pager(locale, address))
         }
     }
 }

@@ -3,29 +3,29 @@ use maud::{Markup, html};
 
 use crate::{
     app::Board,
-    language::{Language, t},
+    locale::{Locale, t},
     store::Standing,
 };
 
 /// A board's rows, and below them the viewer's own. A `brief` one leaves out what breaks ties.
-pub fn board(language: Language, board: &Board, brief: bool) -> Markup {
+pub fn board(locale: Locale, board: &Board, brief: bool) -> Markup {
     if board.rows.is_empty() {
-        return html! { p.empty { (t!(language, "records-empty")) } };
+        return html! { p.empty { (t!(locale, "records-empty")) } };
     }
     let you = board.you.as_ref();
     let is_yours = |row: &Standing| you.is_some_and(|you| you.best.player == row.best.player);
     let below = you.filter(|_| !board.rows.iter().any(is_yours));
     let columns = |row: &Standing| {
-        let columns = figures(language, board.key.order, &row.best.outcome());
+        let columns = figures(locale, board.key.order, &row.best.outcome());
         columns.into_iter().take(if brief { 1 } else { usize::MAX })
     };
     html! {
         table.board.brief[brief] {
             thead { tr {
-                th scope="col" { (t!(language, "column-place")) }
-                th scope="col" { (t!(language, "column-player")) }
+                th scope="col" { (t!(locale, "column-place")) }
+                th scope="col" { (t!(locale, "column-player")) }
                 @for (heading, _) in columns(&board.rows[0]) {
-                    th scope="col" { (t!(language, heading)) }
+                    th scope="col" { (t!(locale, heading)) }
                 }
             } }
             tbody {
@@ -33,7 +33,7 @@ pub fn board(language: Language, board: &Board, brief: bool) -> Markup {
                     tr.you[is_yours(row)].apart[below.is_some() && is_yours(row)]
                         aria-current=[is_yours(row).then_some("true")] {
                         td { span.rank data-medal=[(row.rank <= 3).then_some(row.rank)] {
-                            (language.number(row.rank))
+                            (locale.number(row.rank))
                         } }
                         th scope="row" { bdi { (row.best.name) } }
                         @for (_, figure) in columns(row) { td { (figure) } }
@@ -44,21 +44,21 @@ pub fn board(language: Language, board: &Board, brief: bool) -> Markup {
     }
 }
 
-pub fn place(language: Language, standing: &Standing) -> String {
-    t!(language, "place", rank = standing.rank)
+pub fn place(locale: Locale, standing: &Standing) -> String {
+    t!(locale, "place", rank = standing.rank)
 }
 
 /// `None` for a game that was left on an open question: its idle days say nothing of the player.
-pub fn time_used(language: Language, outcome: &Outcome) -> Option<String> {
+pub fn time_used(locale: Locale, outcome: &Outcome) -> Option<String> {
     let was_left = u64::from(outcome.seconds) >= PATIENCE.as_secs();
-    (!was_left).then(|| t!(language, "short-seconds", seconds = outcome.seconds))
+    (!was_left).then(|| t!(locale, "short-seconds", seconds = outcome.seconds))
 }
 
 /// The headings and figures that decide a place in this order, the weightiest first.
-fn figures(language: Language, order: Order, outcome: &Outcome) -> Vec<(&'static str, String)> {
-    let points = ("column-points", language.number(outcome.score));
-    let winnings = outcome.winnings.map(|winnings| ("column-winnings", language.number(winnings)));
-    let time = ("column-time", time_used(language, outcome).unwrap_or_else(|| "–".to_owned()));
+fn figures(locale: Locale, order: Order, outcome: &Outcome) -> Vec<(&'static str, String)> {
+    let points = ("column-points", locale.number(outcome.score));
+    let winnings = outcome.winnings.map(|winnings| ("column-winnings", locale.number(winnings)));
+    let time = ("column-time", time_used(locale, outcome).unwrap_or_else(|| "–".to_owned()));
     match order {
         Order::Winnings => winnings.into_iter().chain([points]).collect(),
         Order::Points => vec![points],

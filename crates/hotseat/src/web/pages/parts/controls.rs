@@ -2,15 +2,16 @@ use maud::{Markup, html};
 
 use super::Icon;
 use crate::{
-    language::{Language, t},
+    language::Language,
+    locale::{Locale, t},
     web::extract::visitor::Visitor,
 };
 
 /// The script presses it for a visitor who has muted the sound.
-pub fn mute_button(language: Language) -> Markup {
+pub fn mute_button(locale: Locale) -> Markup {
     html! {
         button.round #mute type="button" data-key="KeyM" aria-pressed="false"
-            aria-label=(t!(language, "mute")) title=(t!(language, "mute")) {
+            aria-label=(t!(locale, "mute")) title=(t!(locale, "mute")) {
             (Icon::Sound) (Icon::Muted)
         }
     }
@@ -31,17 +32,17 @@ pub fn tab(address: &str, label: &str, current: bool) -> Markup {
 
 /// A field for a name, with what was typed and why it was refused, if it was.
 pub fn name_field(
-    language: Language,
+    locale: Locale,
     label: &str,
     refused: Option<(&str, &str)>,
     focus: bool,
 ) -> Markup {
-    named_field(language, label, None, refused, focus)
+    named_field(locale, label, None, refused, focus)
 }
 
 /// The same, with a name that is likely to be wanted.
 pub fn named_field(
-    language: Language,
+    locale: Locale,
     label: &str,
     likely: Option<&str>,
     refused: Option<(&str, &str)>,
@@ -49,10 +50,10 @@ pub fn named_field(
 ) -> Markup {
     html! {
         .field {
-            label for="name" { (t!(language, label)) }
+            label for="name" { (t!(locale, label)) }
             // No `maxlength`: it counts UTF-16 units, and cuts a pasted name without a word.
             input #name name="name" type="text" required autocomplete="nickname" dir="auto"
-                placeholder=(t!(language, "name-hint"))
+                placeholder=(t!(locale, "name-hint"))
                 enterkeyhint="go" spellcheck="false" data-keep[refused.is_none() && focus]
                 autofocus[focus] data-focus[refused.is_some()]
                 value=[refused.map(|(typed, _)| typed).or(likely)]
@@ -62,27 +63,34 @@ pub fn named_field(
     }
 }
 
-/// Buttons that set the language of the `interface` or of the `questions`.
-pub fn language_picker(visitor: &Visitor, setting: &str, current: Language) -> Markup {
-    language_picker_to(&visitor.address, visitor, setting, current)
+/// Buttons that set the interface's locale.
+pub fn locale_picker(visitor: &Visitor) -> Markup {
+    let choices =
+        Locale::all().map(|choice| (choice.tag(), choice.name(), choice == visitor.locale));
+    picker("interface", &t!(visitor.locale, "interface-language"), &visitor.address, choices)
 }
 
-/// The same, leading to another address afterwards.
-pub fn language_picker_to(
-    back: &str,
-    visitor: &Visitor,
+/// Buttons that set the language of the questions, and lead to `back`.
+pub fn language_picker(locale: Locale, current: Language, back: &str) -> Markup {
+    let choices = Language::all().map(|choice| (choice.code(), choice.name(), choice == current));
+    picker("questions", &t!(locale, "questions-language"), back, choices)
+}
+
+fn picker(
     setting: &str,
-    current: Language,
+    label: &str,
+    back: &str,
+    choices: impl Iterator<Item = (&'static str, String, bool)>,
 ) -> Markup {
-    let label = format!("{setting}-language");
+    let label_id = format!("{setting}-language");
     html! {
         form.field method="post" action="/settings/language" {
             input type="hidden" name="back" value=(back);
-            span.label id=(label) { (t!(visitor.language, label)) }
-            .tabs role="group" aria-labelledby=(label) {
-                @for choice in Language::all() {
-                    button.tab id={ (setting) "-" (choice.code()) } name=(setting) value=(choice.code())
-                        lang=(choice.code()) aria-pressed=(choice == current) { (choice.name()) }
+            span.label id=(label_id) { (label) }
+            .tabs role="group" aria-labelledby=(label_id) {
+                @for (tag, name, is_current) in choices {
+                    button.tab id={ (setting) "-" (tag) } name=(setting) value=(tag)
+                        lang=(tag) aria-pressed=(is_current) { (name) }
                 }
             }
         }

@@ -3,7 +3,8 @@ use maud::{Markup, html};
 use super::Icon;
 use crate::{
     app::explain,
-    language::{Language, t},
+    language::Language,
+    locale::{Locale, t},
 };
 
 /// A button that posts one field to the page that it is on.
@@ -12,15 +13,15 @@ pub fn action(label: &str, name: &str, value: impl std::fmt::Display) -> Markup 
 }
 
 /// A line of text with its label.
-pub fn text_field(language: Language, label: &str, name: &str, value: &str) -> Markup {
+pub fn text_field(locale: Locale, label: &str, name: &str, value: &str) -> Markup {
     html! {
-        label.field { (t!(language, label)) input type="text" name=(name) value=(value) dir="auto" required; }
+        label.field { (t!(locale, label)) input type="text" name=(name) value=(value) dir="auto" required; }
     }
 }
 
-pub fn secret_field(language: Language, label: &str, name: &str, autocomplete: &str) -> Markup {
+pub fn secret_field(locale: Locale, label: &str, name: &str, autocomplete: &str) -> Markup {
     html! {
-        label.field { (t!(language, label)) input type="password" name=(name) autocomplete=(autocomplete) required; }
+        label.field { (t!(locale, label)) input type="password" name=(name) autocomplete=(autocomplete) required; }
     }
 }
 
@@ -42,15 +43,15 @@ pub fn choices(
     }
 }
 
-pub fn language_choices(language: Language, current: Language) -> Markup {
+pub fn language_choices(locale: Locale, current: Language) -> Markup {
     let all =
         Language::all().map(|choice| (choice.code().to_owned(), choice.name(), choice == current));
-    choices(&t!(language, "questions-language"), "language", all)
+    choices(&t!(locale, "questions-language"), "language", all)
 }
 
 /// A form's fields replace the whole query, so it carries the one that is to be `kept`.
 pub fn search_form(
-    language: Language,
+    locale: Locale,
     label: &str,
     search: &str,
     kept: Option<(&str, &str)>,
@@ -59,19 +60,19 @@ pub fn search_form(
         form.search role="search" {
             @if let Some((name, value)) = kept { input type="hidden" name=(name) value=(value); }
             input #search type="text" name="search" value=(search) dir="auto" enterkeyhint="search"
-                aria-label=(t!(language, label)) placeholder=(t!(language, label));
-            button.button.quiet { (t!(language, "search")) }
+                aria-label=(t!(locale, label)) placeholder=(t!(locale, label));
+            button.button.quiet { (t!(locale, "search")) }
         }
     }
 }
 
 /// Leads to the room with this code.
-pub fn code_form(language: Language, typed: Option<&str>) -> Markup {
-    let label = t!(language, "room-code");
+pub fn code_form(locale: Locale, typed: Option<&str>) -> Markup {
+    let label = t!(locale, "room-code");
     html! {
         form.search.code-form action="/join" {
             input type="text" name="code" value=[typed] inputmode="numeric" autocomplete="off" required aria-label=(label) placeholder=(label);
-            button.button { (t!(language, "join")) }
+            button.button { (t!(locale, "join")) }
         }
     }
 }
@@ -86,16 +87,16 @@ pub struct Upload<'a> {
 }
 
 impl Upload<'_> {
-    pub fn render(&self, language: Language) -> Markup {
+    pub fn render(&self, locale: Locale) -> Markup {
         html! {
             .upload.field data-sends-to=(self.address) data-most-bytes=(self.most_bytes)
-                data-too-large=(explain(language, self.too_large)) data-failed=(t!(language, "upload-failed")) {
-                label.drop { (Icon::Upload) (t!(language, self.label)) input type="file"; }
+                data-too-large=(explain(locale, self.too_large)) data-failed=(t!(locale, "upload-failed")) {
+                label.drop { (Icon::Upload) (t!(locale, self.label)) input type="file"; }
                 // Over the box, so that nothing below it moves.
                 .sending hidden {
-                    span role="status" data-waiting=(t!(language, "upload-then-save")) {}
-                    progress aria-label=(t!(language, "uploading")) {}
-                    button.button.quiet.small type="button" { (t!(language, "cancel")) }
+                    span role="status" data-waiting=(t!(locale, "upload-then-save")) {}
+                    progress aria-label=(t!(locale, "uploading")) {}
+                    button.button.quiet.small type="button" { (t!(locale, "cancel")) }
                 }
                 p.notice role="alert" hidden {}
             }

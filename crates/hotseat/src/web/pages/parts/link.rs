@@ -3,7 +3,7 @@ use qrcode::{Color, EcLevel, QrCode};
 
 use super::Icon;
 use crate::{
-    language::{Language, t},
+    locale::{Locale, t},
     web::extract::outside::{Outside, Range},
 };
 
@@ -11,36 +11,36 @@ use crate::{
 const QUIET_ZONE: usize = 4;
 
 /// A link for another device: to copy and, where a phone could follow it, to scan.
-pub fn link_box(language: Language, outside: &Outside, path: &str) -> Markup {
+pub fn link_box(locale: Locale, outside: &Outside, path: &str) -> Markup {
     let url = format!("{}{path}", outside.origin);
     html! {
         .link-box {
-            @if outside.range != Range::ThisComputer { (qr_code(language, &url)) }
+            @if outside.range != Range::ThisComputer { (qr_code(locale, &url)) }
             .copy {
-                input #link type="text" readonly value=(url) aria-label=(t!(language, "link"));
-                (copy_buttons(language, "link", "copy"))
+                input #link type="text" readonly value=(url) aria-label=(t!(locale, "link"));
+                (copy_buttons(locale, "link", "copy"))
             }
             @match outside.range {
                 Range::Anywhere => {}
-                Range::SameNetwork => p.muted { (t!(language, "link-same-network")) },
-                Range::ThisComputer => p.muted { (t!(language, "link-this-computer")) },
+                Range::SameNetwork => p.muted { (t!(locale, "link-same-network")) },
+                Range::ThisComputer => p.muted { (t!(locale, "link-this-computer")) },
             }
         }
     }
 }
 
 /// They pass on the text in a field. The script shows the second where the browser can share.
-pub fn copy_buttons(language: Language, field: &str, label: &str) -> Markup {
-    let share = t!(language, "share");
+pub fn copy_buttons(locale: Locale, field: &str, label: &str) -> Markup {
+    let share = t!(locale, "share");
     html! {
-        button.button type="button" data-copies=(field) data-done=(t!(language, "copied"))
-            data-failed=(t!(language, "copy-by-hand")) aria-live="polite" { (t!(language, label)) }
+        button.button type="button" data-copies=(field) data-done=(t!(locale, "copied"))
+            data-failed=(t!(locale, "copy-by-hand")) aria-live="polite" { (t!(locale, label)) }
         button.round type="button" data-shares=(field) hidden aria-label=(share) title=(share) { (Icon::Upload) }
     }
 }
 
 /// Black on white in every theme, which is what cameras read.
-pub fn qr_code(language: Language, url: &str) -> Markup {
+pub fn qr_code(locale: Locale, url: &str) -> Markup {
     let Ok(code) = QrCode::with_error_correction_level(url, EcLevel::L) else { return html! {} };
     let (width, side) = (code.width(), code.width() + 2 * QUIET_ZONE);
     let dark =
@@ -49,7 +49,7 @@ pub fn qr_code(language: Language, url: &str) -> Markup {
         format!("M{} {}h1v1h-1z", index % width + QUIET_ZONE, index / width + QUIET_ZONE)
     };
     html! {
-        svg.qr viewBox={ "0 0 " (side) " " (side) } role="img" aria-label=(t!(language, "qr-code")) shape-rendering="crispEdges" {
+        svg.qr viewBox={ "0 0 " (side) " " (side) } role="img" aria-label=(t!(locale, "qr-code")) shape-rendering="crispEdges" {
             rect width=(side) height=(side) fill="#fff" {}
             path d=(dark.map(square).collect::<String>()) {}
         }

@@ -16,8 +16,7 @@ mod votes;
 
 pub(super) use board::{board, place, time_used};
 pub(super) use controls::{
-    good_news, language_picker, language_picker_to, mute_button, name_field, named_field, notice,
-    tab,
+    good_news, language_picker, locale_picker, mute_button, name_field, named_field, notice, tab,
 };
 pub(super) use dialog::{caution, confirmation};
 pub(super) use forms::{

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use crate::language::{Language, t};
+use crate::locale::{Locale, t};
 
 /// One page of a list.
 pub struct Paged<T> {
@@ -52,10 +52,10 @@ impl<T> Paged<T> {
     }
 
     /// Links to the pages before and after this one.
-    pub fn pager(&self, language: Language, address: impl Fn(u32) -> String) -> Markup {
-        let number = t!(language, "page-number", number = self.page as usize + 1);
+    pub fn pager(&self, locale: Locale, address: impl Fn(u32) -> String) -> Markup {
+        let number = t!(locale, "page-number", number = self.page as usize + 1);
         let link = |page: u32, label: &str| {
-            html! { a.button.quiet.small href=(address(page)) { (t!(language, label)) } }
+            html! { a.button.quiet.small href=(address(page)) { (t!(locale, label)) } }
         };
         html! {
             @if self.page > 0 || self.has_more {

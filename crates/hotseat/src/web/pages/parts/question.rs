@@ -6,7 +6,10 @@ use maud::{Markup, Render, html};
 use serde_json::json;
 
 use super::Icon;
-use crate::language::{Language, t};
+use crate::{
+    language::Language,
+    locale::{Locale, t},
+};
 
 /// Latin in every language, to match the keys that choose the options.
 pub fn letter(option: usize) -> char {
@@ -22,8 +25,8 @@ fn size_class(text: &str) -> &'static str {
     }
 }
 
-pub fn picture(language: Language, id: Option<&str>) -> Markup {
-    html! { @if let Some(id) = id { img.shown src={ "/pictures/" (id) } alt=(t!(language, "picture")); } }
+pub fn picture(locale: Locale, id: Option<&str>) -> Markup {
+    html! { @if let Some(id) = id { img.shown src={ "/pictures/" (id) } alt=(t!(locale, "picture")); } }
 }
 
 /// What a tap on an option sends.
@@ -37,8 +40,8 @@ pub enum Sends {
 
 /// A question and its options, as buttons of the stage's form.
 pub struct Asking<'a> {
+    pub locale: Locale,
     pub language: Language,
-    pub written_in: Language,
     /// Differs from question to question, so that each is a new element and makes its entrance.
     pub number: usize,
     pub prompt: &'a Prompt,
@@ -67,15 +70,15 @@ impl Asking<'_> {
                 id={ "option-" (self.number) "-" (option) } form="moves"
                 name="move" value=(json!(action)) aria-current=[picked.then_some("true")]
                 disabled[removed || self.reveal.is_some() || self.sends == Sends::Nothing] data-suspense=(self.suspense_ms)
-                aria-label=[removed.then(|| t!(self.language, "error-option_removed"))]
+                aria-label=[removed.then(|| t!(self.locale, "error-option_removed"))]
                 data-key={ "Key" (letter(option)) " Digit" (option + 1) " Numpad" (option + 1) } {
                 span.lozenge { span {
                     b { (letter(option)) }
-                    span.text lang=(self.written_in.code()) { (text) }
+                    span.text lang=(self.language.code()) { (text) }
                     @if right {
-                        em { (Icon::Right) span { (t!(self.language, "mark-right")) } }
+                        em { (Icon::Right) span { (t!(self.locale, "mark-right")) } }
                     } @else if chosen {
-                        em { (Icon::Wrong) span { (t!(self.language, "mark-yours")) } }
+                        em { (Icon::Wrong) span { (t!(self.locale, "mark-yours")) } }
                     } @else if picked {
                         em.dot {}
                     }
@@ -89,8 +92,8 @@ impl Render for Asking<'_> {
     fn render(&self) -> Markup {
         let Prompt { text, options, picture, .. } = self.prompt;
         Posed {
+            locale: self.locale,
             language: self.language,
-            written_in: self.written_in,
             number: self.number,
             text,
             picture: picture.as_deref(),
@@ -105,8 +108,8 @@ impl Render for Asking<'_> {
 
 /// A question or a statement, above its options.
 pub struct Posed<'a> {
+    pub locale: Locale,
     pub language: Language,
-    pub written_in: Language,
     pub number: usize,
     pub text: &'a str,
     pub picture: Option<&'a str>,
@@ -118,8 +121,8 @@ impl Render for Posed<'_> {
     fn render(&self) -> Markup {
         html! {
             section class={ "asking " (size_class(self.text)) } id={ "asking-" (self.number) } {
-                (picture(self.language, self.picture))
-                h2.question.lozenge id={ "question-" (self.number) } lang=(self.written_in.code())
+                (picture(self.locale, self.picture))
+                h2.question.lozenge id={ "question-" (self.number) } lang=(self.language.code())
                     tabindex="-1" data-focus[self.takes_focus] { span { (self.text) } }
                 (self.options)
             }
@@ -128,9 +131,9 @@ impl Render for Posed<'_> {
 }
 
 /// A box for each question of a round: its verdict if it has one, and which is on now.
-pub fn marks(language: Language, verdicts: &[bool], number: usize, count: usize) -> Markup {
+pub fn marks(locale: Locale, verdicts: &[bool], number: usize, count: usize) -> Markup {
     html! {
-        .marks role="img" aria-label=(t!(language, "question-number", number = number, count = count)) {
+        .marks role="img" aria-label=(t!(locale, "question-number", number = number, count = count)) {
             @for index in 0..count {
                 @match verdicts.get(index) {
                     Some(true) => i.right { (Icon::Right) },

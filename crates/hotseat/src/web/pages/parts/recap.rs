@@ -5,18 +5,19 @@ use maud::{Markup, html};
 
 use super::{Icon, picture};
 use crate::{
-    language::{Language, t},
+    language::Language,
+    locale::{Locale, t},
     web::pages::solo::report,
 };
 
 /// A play's questions from the first on, if there were any.
-pub fn recaps(language: Language, written_in: Language, review: &[Reviewed]) -> Option<Markup> {
+pub fn recaps(locale: Locale, language: Language, review: &[Reviewed]) -> Option<Markup> {
     (!review.is_empty()).then(|| {
         html! {
-            h2 { (t!(language, "your-answers")) }
+            h2 { (t!(locale, "your-answers")) }
             ol.recaps {
                 @for (number, Reviewed { question, reveal }) in (1..).zip(review) {
-                    (recap(language, written_in, number, question, reveal))
+                    (recap(locale, language, number, question, reveal))
                 }
             }
         }
@@ -25,13 +26,13 @@ pub fn recaps(language: Language, written_in: Language, review: &[Reviewed]) -> 
 
 /// The play's question of this number, closed, for a final screen.
 pub fn recap(
+    locale: Locale,
     language: Language,
-    written_in: Language,
     number: usize,
     prompt: &Prompt,
     reveal: &Reveal,
 ) -> Markup {
-    let option = |index: usize| html! { span lang=(written_in.code()) { (prompt.options[index]) } };
+    let option = |index: usize| html! { span lang=(language.code()) { (prompt.options[index]) } };
     Recap {
         number,
         asked: &prompt.text,
@@ -41,7 +42,7 @@ pub fn recap(
         wrong: reveal.chosen.filter(|_| !reveal.is_right()).map(option),
         explanation: reveal.explanation.as_deref(),
     }
-    .render(language, written_in)
+    .render(locale, language)
 }
 
 /// Anything that was asked, with the right answer and the player's, if that was wrong.
@@ -56,23 +57,23 @@ pub struct Recap<'a> {
 }
 
 impl Recap<'_> {
-    pub fn render(&self, language: Language, written_in: Language) -> Markup {
-        let written_in = written_in.code();
-        let label = |key: &str| html! { span.unseen { (t!(language, key)) ": " } };
+    pub fn render(&self, locale: Locale, language: Language) -> Markup {
+        let language = language.code();
+        let label = |key: &str| html! { span.unseen { (t!(locale, key)) ": " } };
         html! {
             li.recap {
-                p.asked lang=(written_in) { (self.asked) }
-                (picture(language, self.picture))
+                p.asked lang=(language) { (self.asked) }
+                (picture(locale, self.picture))
                 p.verdicts {
                     span.verdict.right { (Icon::Right) (label("mark-right")) (self.right) }
                     @if let Some(wrong) = &self.wrong {
                         span.verdict.wrong { (Icon::Wrong) (label("mark-yours")) (wrong) }
                     } @else {
-                        span.label { (t!(language, if self.answered { "mark-yours" } else { "mark-none" })) }
+                        span.label { (t!(locale, if self.answered { "mark-yours" } else { "mark-none" })) }
                     }
-                    (report::button(language, self.number))
+                    (report::button(locale, self.number))
                 }
-                @if let Some(explanation) = self.explanation { p.muted lang=(written_in) { (explanation) } }
+                @if let Some(explanation) = self.explanation { p.muted lang=(language) { (explanation) } }
             }
         }
     }

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::{Icon, mute_button};
 use crate::{
     app::Position,
-    language::{Language, t},
+    locale::{Locale, t},
 };
 
 /// What has just happened, for the script to sound and celebrate.
@@ -53,7 +53,7 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub fn render(&self, language: Language, position: &Position, title: &str) -> Markup {
+    pub fn render(&self, locale: Locale, position: &Position, title: &str) -> Markup {
         let time_left = position.time_left();
         let wake = time_left.and(position.due_in()).into_iter().chain(self.changes_in).min();
         let moment = format!("{}/{}/{}", position.id, position.seq(), self.cue.name());
@@ -67,10 +67,10 @@ impl Stage {
                     input type="hidden" name="seq" value=(position.seq());
                 }
                 .bar {
-                    a.round href="/" aria-label=(t!(language, "go-home")) title=(t!(language, "go-home")) {
+                    a.round href="/" aria-label=(t!(locale, "go-home")) title=(t!(locale, "go-home")) {
                         (Icon::Home)
                     }
-                    (mute_button(language))
+                    (mute_button(locale))
                     (self.bar)
                 }
                 (self.content)
@@ -80,9 +80,9 @@ impl Stage {
 }
 
 /// A round clock, which the script keeps moving. With no time left to show, it stands empty.
-pub fn pie(language: Language, whole: Duration, left: Option<Duration>) -> Markup {
+pub fn pie(locale: Locale, whole: Duration, left: Option<Duration>) -> Markup {
     html! {
-        .pie #clock role="timer" aria-label=(t!(language, "seconds-left"))
+        .pie #clock role="timer" aria-label=(t!(locale, "seconds-left"))
             data-clock=[left.map(|_| whole.as_millis())] {
             b {
                 @match left {

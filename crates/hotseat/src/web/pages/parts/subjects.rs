@@ -1,24 +1,24 @@
 //! Subjects, as people read them.
 
 use crate::{
-    language::{Language, t},
+    locale::{Locale, t},
     model::built_in::Pack,
 };
 
 /// A built-in subject has a name in each language. A pack's own is as its maker wrote it.
-pub fn subject_name(language: Language, subject: &str, built_in: bool) -> String {
-    if built_in { t!(language, format!("subject-{subject}")) } else { subject.to_owned() }
+pub fn subject_name(locale: Locale, subject: &str, built_in: bool) -> String {
+    if built_in { t!(locale, format!("subject-{subject}")) } else { subject.to_owned() }
 }
 
 /// Each subject after its name, in the order of the alphabet, which Macedonian's code points are not.
 pub fn named_subjects(
-    language: Language,
+    locale: Locale,
     subjects: Vec<String>,
     built_in: bool,
 ) -> Vec<(String, String)> {
-    let dictionary = Pack::of(language).dictionary;
+    let dictionary = Pack::of(locale.language()).dictionary;
     let place = |letter| (dictionary.alphabet().iter().position(|&own| own == letter), letter);
-    let name = |subject: String| (subject_name(language, &subject, built_in), subject);
+    let name = |subject: String| (subject_name(locale, &subject, built_in), subject);
     let mut named: Vec<_> = subjects.into_iter().map(name).collect();
     named.sort_by_cached_key(|(name, _)| {
         dictionary.fold(name).chars().map(place).collect::<Vec<_>>()

@@ -8,7 +8,8 @@ use serde_json::json;
 use super::letter;
 use crate::{
     app::Position,
-    language::{Language, t},
+    language::Language,
+    locale::{Locale, t},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -23,8 +24,8 @@ pub enum Stays {
 
 /// How a question went, with its explanation and, for a screen reader, the right option.
 pub struct Verdict<'a> {
+    pub locale: Locale,
     pub language: Language,
-    pub written_in: Language,
     pub number: usize,
     pub prompt: &'a Prompt,
     pub reveal: &'a Reveal,
@@ -40,9 +41,9 @@ impl Render for Verdict<'_> {
             .card.reveal.held[self.stays == Stays::Held] id={ "reveal-" (self.number) }
                 data-holds[self.stays == Stays::IfHeld] {
                 p.headline { (self.headline) }
-                p.unseen { (t!(self.language, "mark-right")) ": " (letter(right)) ". " (self.prompt.options[right]) }
+                p.unseen { (t!(self.locale, "mark-right")) ": " (letter(right)) ". " (self.prompt.options[right]) }
                 @if let Some(explanation) = explanation {
-                    p.explanation lang=(self.written_in.code()) { (explanation) }
+                    p.explanation lang=(self.language.code()) { (explanation) }
                 }
                 (self.footer)
             }
@@ -53,7 +54,7 @@ impl Render for Verdict<'_> {
 /// The button to the next question or, at the end, to the result. It either presses itself after
 /// some milliseconds, or takes the focus.
 pub fn onward(
-    language: Language,
+    locale: Locale,
     position: &Position,
     next: &impl Serialize,
     presses_in: Option<u32>,
@@ -62,7 +63,7 @@ pub fn onward(
         html! {
             button.button #onward form=[action.as_ref().map(|_| "moves")] name=[action.as_ref().map(|_| "move")]
                 value=[action] data-key="KeyN" data-presses-in=[presses_in] data-focus[presses_in.is_none()] {
-                (t!(language, label))
+                (t!(locale, label))
             }
         }
     };

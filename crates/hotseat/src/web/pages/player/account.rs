@@ -14,7 +14,7 @@ use uuid::Uuid;
 
 use crate::{
     app::App,
-    language::t,
+    locale::t,
     store::Player,
     web::{
         cookies::Cookies,
@@ -70,7 +70,7 @@ pub async fn change(
     outside: Outside,
     Form(change): Form<Change>,
 ) -> Result<Response, Problem> {
-    let (language, to_names) = (visitor.language, Redirect::to("/players").into_response());
+    let (locale, to_names) = (visitor.locale, Redirect::to("/players").into_response());
     let device = visitor.device_or_new();
     let Some(player) = &device.playing else { return Ok(to_names) };
     let (mut status, mut news) = (StatusCode::OK, News::default());
@@ -83,23 +83,23 @@ pub async fn change(
             Err(error) => {
                 let refusal = Problem::for_form(error)?;
                 status = refusal.status;
-                news.refused_name = Some((change.name, refusal.message(language)));
+                news.refused_name = Some((change.name, refusal.message(locale)));
             }
         },
         Act::Link => {
             let path = format!("/carry/{}", app.make_link(player).await?.expose());
-            news.link = Some(link_box(language, &outside, &path));
+            news.link = Some(link_box(locale, &outside, &path));
         }
         Act::Pin => match app.set_pin(player, &change.pin).await {
-            Ok(()) => news.pin = Some(good_news(&t!(language, "pin-saved"))),
+            Ok(()) => news.pin = Some(good_news(&t!(locale, "pin-saved"))),
             Err(error) => {
                 let refusal = Problem::for_form(error)?;
-                (status, news.pin) = (refusal.status, Some(notice(&refusal.message(language))));
+                (status, news.pin) = (refusal.status, Some(notice(&refusal.message(locale))));
             }
         },
         Act::RemovePin => {
             app.remove_pin(player).await?;
-            news.pin = Some(good_news(&t!(language, "pin-removed")));
+            news.pin = Some(good_news(&t!(locale, "pin-removed")));
         }
         Act::Delete => {
             if change.player == Some(player.id) {
@@ -117,58 +117,58 @@ async fn screen(
     player: &Player,
     news: News,
 ) -> Result<Markup, Problem> {
-    let language = visitor.language;
+    let locale = visitor.locale;
     let profile = app.profile(player.id).await?;
     let refused_name = news.refused_name.as_ref().map(|(typed, reason)| (&**typed, &**reason));
     let content = html! {
         .narrow.stack {
             h1 { bdi { (profile.name) } }
             form.card.stack #rename method="post" {
-                (named_field(language, "rename-label", Some(&profile.name), refused_name, false))
-                @if news.is_renamed { (good_news(&t!(language, "rename-saved"))) }
-                .actions { button.button name="do" value="rename" { (t!(language, "rename")) } }
+                (named_field(locale, "rename-label", Some(&profile.name), refused_name, false))
+                @if news.is_renamed { (good_news(&t!(locale, "rename-saved"))) }
+                .actions { button.button name="do" value="rename" { (t!(locale, "rename")) } }
             }
             section.card.stack {
-                h2 { (t!(language, "carry-title")) }
-                p { (t!(language, "carry-text")) }
+                h2 { (t!(locale, "carry-title")) }
+                p { (t!(locale, "carry-text")) }
                 @if let Some(link) = news.link {
-                    p { strong { (t!(language, "carry-keep")) } }
+                    p { strong { (t!(locale, "carry-keep")) } }
                     (link)
                 } @else {
-                    @if profile.has_link { p.muted { (t!(language, "carry-replaces")) } }
-                    form.actions method="post" { button.button name="do" value="link" { (t!(language, "carry-make")) } }
+                    @if profile.has_link { p.muted { (t!(locale, "carry-replaces")) } }
+                    form.actions method="post" { button.button name="do" value="link" { (t!(locale, "carry-make")) } }
                 }
             }
             form.card.stack #pin method="post" {
-                h2 { (t!(language, "pin")) }
-                p { (t!(language, "pin-text")) }
-                (secret_field(language, if profile.pin_hash.is_some() { "pin-change" } else { "pin-choose" }, "pin", "new-password"))
+                h2 { (t!(locale, "pin")) }
+                p { (t!(locale, "pin-text")) }
+                (secret_field(locale, if profile.pin_hash.is_some() { "pin-change" } else { "pin-choose" }, "pin", "new-password"))
                 @if let Some(news) = news.pin { (news) }
                 .actions {
-                    button.button name="do" value="pin" { (t!(language, "pin-save")) }
+                    button.button name="do" value="pin" { (t!(locale, "pin-save")) }
                     @if profile.pin_hash.is_some() {
-                        button.button.quiet name="do" value="remove_pin" formnovalidate { (t!(language, "pin-remove")) }
+                        button.button.quiet name="do" value="remove_pin" formnovalidate { (t!(locale, "pin-remove")) }
                     }
                 }
             }
             section.card.stack {
-                h2 { (t!(language, "erase-title")) }
-                p { (t!(language, "erase-text")) }
-                .actions { button.button.quiet type="button" data-opens="erase-all" { (t!(language, "erase-title")) } }
+                h2 { (t!(locale, "erase-title")) }
+                p { (t!(locale, "erase-text")) }
+                .actions { button.button.quiet type="button" data-opens="erase-all" { (t!(locale, "erase-title")) } }
                 (confirmation(
                     "erase-all",
-                    &t!(language, "erase-question", name = profile.name.as_str()),
-                    &t!(language, "erase-text"),
-                    &t!(language, "cancel"),
+                    &t!(locale, "erase-question", name = profile.name.as_str()),
+                    &t!(locale, "erase-text"),
+                    &t!(locale, "cancel"),
                     &html! {
                         input type="hidden" name="player" value=(player.id);
-                        button.button formmethod="post" name="do" value="delete" { (t!(language, "delete-confirm")) }
+                        button.button formmethod="post" name="do" value="delete" { (t!(locale, "delete-confirm")) }
                     },
                 ))
             }
         }
     };
-    Ok(layout::page(visitor, &t!(language, "account-title"), &content))
+    Ok(layout::page(visitor, &t!(locale, "account-title"), &content))
 }
 
 /// Only asks, since chats and mail programs open the links that pass through them.
@@ -177,16 +177,16 @@ pub async fn offer(
     visitor: Visitor,
     Secret(link): Secret,
 ) -> Result<Markup, Problem> {
-    let language = visitor.language;
+    let locale = visitor.locale;
     let (_, holder) = app.link_holder(&link).await?;
     let content = html! {
         form.card.narrow.stack.centred method="post" {
             h1 { bdi { (holder.name) } }
-            p { (t!(language, "carry-offer")) }
-            .actions { button.button { (t!(language, "carry-accept")) } }
+            p { (t!(locale, "carry-offer")) }
+            .actions { button.button { (t!(locale, "carry-accept")) } }
         }
     };
-    Ok(layout::page(&visitor, &t!(language, "carry-title"), &content))
+    Ok(layout::page(&visitor, &t!(locale, "carry-title"), &content))
 }
 
 pub async fn accept(

@@ -6,7 +6,7 @@ use uuid::Uuid;
 use super::players;
 use crate::{
     app::App,
-    language::t,
+    locale::t,
     web::{
         extract::visitor::Visitor,
         pages::{is_ours, layout},
@@ -23,32 +23,32 @@ pub async fn player_changed(
     visitor: &Visitor,
     drawn_for: Uuid,
 ) -> Result<Markup, Problem> {
-    let language = visitor.language;
+    let locale = visitor.locale;
     let page = visitor.address.as_str();
     let is_for_anyone = is_ours(page) && !PERSONAL.iter().any(|start| page.starts_with(start));
     let onward = if is_for_anyone { page } else { "/" };
     // Only a name on this device is told.
     let names = app.names(&visitor.device_or_new()).await?;
     let former = names.iter().find(|name| name.id == drawn_for);
-    let title = t!(language, "changed-title");
+    let title = t!(locale, "changed-title");
     let content = html! {
         .card.narrow.stack.centred #player-changed {
             h1 #changed-title tabindex="-1" data-focus { (title) }
             p #problem {
                 @match former {
-                    Some(former) => (t!(language, "changed-text", name = former.name.as_str())),
-                    None => (t!(language, "changed-gone")),
+                    Some(former) => (t!(locale, "changed-text", name = former.name.as_str())),
+                    None => (t!(locale, "changed-gone")),
                 }
             }
             .actions {
                 @if let Some(former) = former {
-                    @let label = t!(language, "changed-back", name = former.name.as_str());
-                    (players::switch_button(language, former, &html! { bdi { (label) } }, &players::address(page)))
+                    @let label = t!(locale, "changed-back", name = former.name.as_str());
+                    (players::switch_button(locale, former, &html! { bdi { (label) } }, &players::address(page)))
                 }
                 a.button.quiet[former.is_some()] #go-on href=(onward) {
                     @match visitor.player() {
-                        Some(player) => bdi { (t!(language, "changed-onward", name = player.name.as_str())) },
-                        None => (t!(language, "go-on")),
+                        Some(player) => bdi { (t!(locale, "changed-onward", name = player.name.as_str())) },
+                        None => (t!(locale, "go-on")),
                     }
                 }
             }

@@ -15,7 +15,7 @@ use uuid::Uuid;
 
 use crate::{
     app::{Administrator, App, Error, LINK_LASTS},
-    language::t,
+    locale::t,
     model::token::Token,
     store::Origin,
     web::{
@@ -76,30 +76,30 @@ pub async fn bring_back(
         },
         None => Problem::refused("not_a_link"),
     };
-    let content = ways_back(&visitor, Some((&wanted.link, &refusal.message(visitor.language))));
+    let content = ways_back(&visitor, Some((&wanted.link, &refusal.message(visitor.locale))));
     Ok((StatusCode::UNPROCESSABLE_ENTITY, page(&visitor, &content)).into_response())
 }
 
 fn page(visitor: &Visitor, content: &Markup) -> Markup {
-    let title = t!(visitor.language, "comeback-title");
+    let title = t!(visitor.locale, "comeback-title");
     layout::page(visitor, &title, &html! { .narrow.stack { h1 { (title) } (content) } })
 }
 
 /// With the link that was pasted and why it was refused, if it was.
 fn ways_back(visitor: &Visitor, refused: Option<(&str, &str)>) -> Markup {
-    let language = visitor.language;
+    let locale = visitor.locale;
     html! {
-        p { (t!(language, "comeback-lead")) }
+        p { (t!(locale, "comeback-lead")) }
         section.card.stack {
-            h2 { (t!(language, "comeback-scan")) }
-            p { (t!(language, "comeback-scan-text")) }
+            h2 { (t!(locale, "comeback-scan")) }
+            p { (t!(locale, "comeback-scan-text")) }
         }
         form.card.stack method="post" {
-            h2 { (t!(language, "comeback-link")) }
-            p { (t!(language, "comeback-link-text")) }
-            (text_field(language, "comeback-field", "link", refused.map_or("", |(pasted, _)| pasted)))
+            h2 { (t!(locale, "comeback-link")) }
+            p { (t!(locale, "comeback-link-text")) }
+            (text_field(locale, "comeback-field", "link", refused.map_or("", |(pasted, _)| pasted)))
             @if let Some((_, reason)) = refused { (notice(reason)) }
-            .actions { button.button { (t!(language, "comeback-open")) } }
+            .actions { button.button { (t!(locale, "comeback-open")) } }
         }
     }
 }
@@ -110,7 +110,7 @@ async fn players(
     administrator: Administrator,
     Listing { search, page }: &Listing,
 ) -> Result<Markup, Problem> {
-    let language = visitor.language;
+    let locale = visitor.locale;
     let read = |skip, most| app.find_players(administrator, search.trim(), skip, most);
     let mut players = Paged::read(*page, A_PAGE, read).await?;
     players.rows.retain(|player| player.origin == Origin::Page);
@@ -119,25 +119,25 @@ async fn players(
         format!("?{}", serde_html_form::to_string(listing).unwrap_or_default())
     };
     let date =
-        |millis| language.date(app.date(Timestamp::from_millisecond(millis).unwrap_or_default()));
+        |millis| locale.date(app.date(Timestamp::from_millisecond(millis).unwrap_or_default()));
     Ok(html! {
         section.card.stack {
-            p { (t!(language, "comeback-choose")) }
-            (search_form(language, "find-player", search, None))
-            @if players.rows.is_empty() { p.empty { (t!(language, "nothing-found")) } }
+            p { (t!(locale, "comeback-choose")) }
+            (search_form(locale, "find-player", search, None))
+            @if players.rows.is_empty() { p.empty { (t!(locale, "nothing-found")) } }
             form method="post" {
                 ul.rows {
                     @for player in &players.rows {
                         li {
                             span.grow { strong { bdi { (player.name) } } " " span.label { (date(player.created_at)) } }
                             button.button.quiet.small name="player" value=(player.id) {
-                                (t!(language, "comeback-show")) span.unseen { ": " bdi { (player.name) } }
+                                (t!(locale, "comeback-show")) span.unseen { ": " bdi { (player.name) } }
                             }
                         }
                     }
                 }
             }
-            (players.pager(language, address))
+            (players.pager(locale, address))
         }
     })
 }
@@ -148,7 +148,7 @@ async fn code(
     outside: &Outside,
     player: Uuid,
 ) -> Result<Markup, Problem> {
-    let language = visitor.language;
+    let locale = visitor.locale;
     let administrator =
         visitor.administrator.ok_or(Problem::new(StatusCode::FORBIDDEN, "administrator_only"))?;
     let player = app.profile(player).await?;
@@ -156,9 +156,9 @@ async fn code(
     Ok(html! {
         section.card.stack.centred {
             h2 { bdi { (player.name) } }
-            p { (t!(language, "admin-recover-text", days = LINK_LASTS.as_secs() / 86_400)) }
-            (link_box(language, outside, &format!("/carry/{}", link.expose())))
-            .actions { a.button.quiet href="/players/back" { (t!(language, "comeback-next")) } }
+            p { (t!(locale, "admin-recover-text", days = LINK_LASTS.as_secs() / 86_400)) }
+            (link_box(locale, outside, &format!("/carry/{}", link.expose())))
+            .actions { a.button.quiet href="/players/back" { (t!(locale, "comeback-next")) } }
         }
     })
 }

@@ -14,7 +14,7 @@ use uuid::Uuid;
 use super::progress;
 use crate::{
     app::App,
-    language::t,
+    locale::t,
     store::{PastResult, Player},
     web::{
         extract::visitor::Visitor,
@@ -42,17 +42,17 @@ pub async fn show(
     visitor: Visitor,
     Query(Choice { game, before }): Query<Choice>,
 ) -> Result<Markup, Problem> {
-    let language = visitor.language;
+    let locale = visitor.locale;
     let Some(player) = visitor.player() else { return Ok(progress::nothing_yet(&visitor)) };
     let (list, more) = list(&app, &visitor, player, (game, before), PAGE).await?;
-    let title = t!(language, "history-title");
+    let title = t!(locale, "history-title");
     let content = html! {
         .narrow.stack {
-            h1 { (title) @if let Some(kind) = game { " · " (games::title(language, kind)) } }
+            h1 { (title) @if let Some(kind) = game { " · " (games::title(locale, kind)) } }
             section.card.stack { (list) }
             nav.pager aria-label=(title) {
-                @if before.is_some() { a.button.quiet.small href=(address(game, None)) { (t!(language, "history-newest")) } }
-                @if more.is_some() { a.button.quiet.small href=(address(game, more)) { (t!(language, "history-older")) } }
+                @if before.is_some() { a.button.quiet.small href=(address(game, None)) { (t!(locale, "history-newest")) } }
+                @if more.is_some() { a.button.quiet.small href=(address(game, more)) { (t!(locale, "history-older")) } }
             }
         }
     };
@@ -67,7 +67,7 @@ pub async fn list(
     (game, before): (Option<Kind>, Option<Uuid>),
     most: usize,
 ) -> Result<(Markup, Option<Uuid>), Problem> {
-    let language = visitor.language;
+    let locale = visitor.locale;
     let mut results = app.past_games(player, game, before, most + 1).await?;
     let more = (results.len() > most).then(|| results[most - 1].play);
     results.truncate(most);
@@ -82,22 +82,22 @@ pub async fn list(
         html! {
             li {
                 a.grow href={ "/plays/" (play) "/review" } {
-                    (games::name(language, *kind, source)) " "
+                    (games::name(locale, *kind, source)) " "
                     span.label {
-                        (language.date(app.date(*started_at))) " · "
+                        (locale.date(app.date(*started_at))) " · "
                         @match pack { Some(title) => bdi { (title) }, None => (source.language.name()) }
                     }
                 }
                 @match kind {
-                    _ if outcome.dropped => span.label { (t!(language, "history-dropped")) },
-                    Kind::Practice => strong { (t!(language, "history-right", count = outcome.score)) },
-                    _ => strong { (games::result(language, outcome)) },
+                    _ if outcome.dropped => span.label { (t!(locale, "history-dropped")) },
+                    Kind::Practice => strong { (t!(locale, "history-right", count = outcome.score)) },
+                    _ => strong { (games::result(locale, outcome)) },
                 }
             }
         }
     };
     let list = html! {
-        @if results.is_empty() { p.empty { (t!(language, "nothing-found")) } }
+        @if results.is_empty() { p.empty { (t!(locale, "nothing-found")) } }
         @else { ul.rows.history { @for result in &results { (row(result)) } } }
     };
     Ok((list, more))

@@ -15,7 +15,7 @@ use uuid::Uuid;
 
 use crate::{
     app::App,
-    language::{Language, t},
+    locale::{Locale, t},
     model::name::Name,
     store::{Origin, Profile},
     web::{
@@ -78,7 +78,7 @@ pub async fn change(
         Err(error) => Problem::for_form(error)?,
     };
     let typed = Some(&*change.name).filter(|_| change.choose.or(change.forget).is_none());
-    let page = screen(&app, &visitor, typed, Some(&refusal.message(visitor.language))).await?;
+    let page = screen(&app, &visitor, typed, Some(&refusal.message(visitor.locale))).await?;
     Ok((refusal.status, page).into_response())
 }
 
@@ -88,13 +88,13 @@ async fn screen(
     typed: Option<&str>,
     refusal: Option<&str>,
 ) -> Result<Markup, Problem> {
-    let language = visitor.language;
-    let title = t!(language, "players-title");
+    let locale = visitor.locale;
+    let title = t!(locale, "players-title");
     let names = app.names(&visitor.device_or_new()).await?;
     let mut rows = Vec::new();
     for name in &names {
         let detail = match has_namesake(name, &names) {
-            true => Some(describe(app, language, name).await?),
+            true => Some(describe(app, locale, name).await?),
             false => None,
         };
         rows.push(row(visitor, name, detail.as_deref()));
@@ -102,16 +102,16 @@ async fn screen(
     let content = html! {
         .card.narrow.stack {
             h1 { (title) }
-            p.muted { (t!(language, "players-lead")) }
+            p.muted { (t!(locale, "players-lead")) }
             @if let (None, Some(refusal)) = (typed, refusal) { (notice(refusal)) }
             @if !names.is_empty() {
                 ul.rows.names { @for row in rows { (row) } }
             }
             form.stack method="post" {
-                (name_field(language, "new-name", typed.zip(refusal), false))
-                .actions { button.button { (t!(language, "add-player")) } }
+                (name_field(locale, "new-name", typed.zip(refusal), false))
+                .actions { button.button { (t!(locale, "add-player")) } }
             }
-            a.label href="/players/back" { (t!(language, "comeback-ask")) }
+            a.label href="/players/back" { (t!(locale, "comeback-ask")) }
         }
     };
     Ok(layout::page(visitor, &title, &content))
@@ -123,17 +123,17 @@ fn has_namesake(player: &Profile, all: &[Profile]) -> bool {
 }
 
 /// What tells a player from another of the same name.
-async fn describe(app: &App, language: Language, name: &Profile) -> Result<String, Problem> {
+async fn describe(app: &App, locale: Locale, name: &Profile) -> Result<String, Problem> {
     let made = Timestamp::from_millisecond(name.created_at).unwrap_or_default();
-    let date = language.date(app.date(made));
+    let date = locale.date(app.date(made));
     let time = app.time_of_day(made).strftime("%H:%M").to_string();
-    let since = t!(language, "player-since", date = date, time = time);
-    let games = t!(language, "progress-games", count = app.games_played(name.id).await?);
+    let since = t!(locale, "player-since", date = date, time = time);
+    let games = t!(locale, "progress-games", count = app.games_played(name.id).await?);
     Ok(format!("{since} · {games}"))
 }
 
 /// Switches to a name, and asks for its PIN first if it has one.
-pub fn switch_button(language: Language, name: &Profile, label: &Markup, action: &str) -> Markup {
+pub fn switch_button(locale: Locale, name: &Profile, label: &Markup, action: &str) -> Markup {
     let unlock = format!("unlock-{}", name.id);
     html! {
         @if name.pin_hash.is_some() {
@@ -141,10 +141,10 @@ pub fn switch_button(language: Language, name: &Profile, label: &Markup, action:
             dialog.card id=(unlock) aria-label=(name.name) {
                 form.stack method="post" action=(action) {
                     h2 { bdi { (name.name) } }
-                    (secret_field(language, "pin", "pin", "off"))
+                    (secret_field(locale, "pin", "pin", "off"))
                     .actions {
-                        button.button name="choose" value=(name.id) { (t!(language, "choose-player")) }
-                        button.button.quiet formmethod="dialog" formnovalidate { (t!(language, "cancel")) }
+                        button.button name="choose" value=(name.id) { (t!(locale, "choose-player")) }
+                        button.button.quiet formmethod="dialog" formnovalidate { (t!(locale, "cancel")) }
                     }
                 }
             }
@@ -155,7 +155,7 @@ pub fn switch_button(language: Language, name: &Profile, label: &Markup, action:
 }
 
 fn row(visitor: &Visitor, name: &Profile, detail: Option<&str>) -> Markup {
-    let language = visitor.language;
+    let locale = visitor.locale;
     let playing = visitor.actor().player == Some(name.id);
     let forget = format!("forget-{}", name.id);
     let whom = html! {
@@ -165,22 +165,22 @@ fn row(visitor: &Visitor, name: &Profile, detail: Option<&str>) -> Markup {
         li {
             strong {
                 bdi { (name.name) }
-                @if playing { " " span.label { (t!(language, "playing-now")) } }
+                @if playing { " " span.label { (t!(locale, "playing-now")) } }
                 @if let Some(detail) = detail { " " span.label.namesake { (detail) } }
             }
             @if playing {
-                a.button.quiet href="/players/me" { (t!(language, "account-title")) }
+                a.button.quiet href="/players/me" { (t!(locale, "account-title")) }
             } @else {
-                (switch_button(language, name, &html! { (t!(language, "choose-player")) (whom) }, &visitor.address))
+                (switch_button(locale, name, &html! { (t!(locale, "choose-player")) (whom) }, &visitor.address))
             }
             @if playing || !name.is_locked() {
-                button.button.quiet type="button" data-opens=(forget) { (t!(language, "forget")) (whom) }
+                button.button.quiet type="button" data-opens=(forget) { (t!(locale, "forget")) (whom) }
                 (confirmation(
                     &forget,
-                    &t!(language, "forget-title", name = name.name.as_str()),
-                    &t!(language, if name.owns_packs { "forget-text-packs" } else { "forget-text" }),
-                    &t!(language, "cancel"),
-                    &html! { button.button formmethod="post" name="forget" value=(name.id) { (t!(language, "forget")) } },
+                    &t!(locale, "forget-title", name = name.name.as_str()),
+                    &t!(locale, if name.owns_packs { "forget-text-packs" } else { "forget-text" }),
+                    &t!(locale, "cancel"),
+                    &html! { button.button formmethod="post" name="forget" value=(name.id) { (t!(locale, "forget")) } },
                 ))
             }
         }

@@ -4,14 +4,14 @@ use hotseat_rules::shows::{Claim, Command};
 use maud::{Markup, html};
 
 use super::{Now, controls::command};
-use crate::language::t;
+use crate::locale::t;
 
 pub(super) fn waiting(now: Now, claim: Claim) -> Markup {
     let name = &now.view.results().player(claim.seat).name;
     html! {
         .studio.stacked.announcement #claim role="status" {
             h1 { bdi { (name) } }
-            p.lead { (t!(now.language, "claim-waiting")) }
+            p.lead { (t!(now.locale, "claim-waiting")) }
             p.figure { (claim.number) }
         }
     }
@@ -25,7 +25,7 @@ pub(super) fn for_the_host(now: Now) -> Markup {
         |label, granted| command(now, label, &Command::HandOver { claim: number, granted });
     html! {
         .card.toolbar.claim id={ "claim-" (number) } role="alert" {
-            p.grow { (t!(now.language, "claim-asks", name = name, number = number)) }
+            p.grow { (t!(now.locale, "claim-asks", name = name, number = number)) }
             (answer("claim-grant", true))
             (answer("claim-refuse", false))
         }

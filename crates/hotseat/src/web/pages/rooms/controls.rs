@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use serde_json::json;
 
 use super::{Now, button, rounds};
-use crate::{language::t, web::pages::parts::confirmation};
+use crate::{locale::t, web::pages::parts::confirmation};
 
 /// What a round offers the host just now.
 pub(super) struct Controls {
@@ -24,7 +24,7 @@ pub(super) enum Skip {
 
 impl Controls {
     pub fn next(now: Now, label: &str) -> Self {
-        Self { label: t!(now.language, label), next: Some(Command::Next), skip: None }
+        Self { label: t!(now.locale, label), next: Some(Command::Next), skip: None }
     }
 
     /// An open step can be closed or skipped, and a closed one left.
@@ -37,12 +37,12 @@ impl Controls {
 }
 
 pub(super) fn command(now: Now, label: &str, command: &Command) -> Markup {
-    button("quiet small", &t!(now.language, label), &json!(command))
+    button("quiet small", &t!(now.locale, label), &json!(command))
 }
 
 /// What is needed most, for the remote and for the foot of the host's own big screen.
 pub(super) fn bar(now: Now, scene: &Scene) -> Markup {
-    let Now { language, status, .. } = now;
+    let Now { locale, status, .. } = now;
     let (round, rounds) = status.round;
     let Controls { label, next, skip } = match scene {
         Scene::Round(view) => rounds::screens(view).controls(now),
@@ -55,8 +55,8 @@ pub(super) fn bar(now: Now, scene: &Scene) -> Markup {
         Scene::Podium => {
             return html! {
                 .host-bar {
-                    a.button href=(now.address("results")) { (t!(language, "results-title")) }
-                    a.button.quiet.small href="/host" { (t!(language, "host-another")) }
+                    a.button href=(now.address("results")) { (t!(locale, "results-title")) }
+                    a.button.quiet.small href="/host" { (t!(locale, "host-another")) }
                 }
             };
         }
@@ -83,10 +83,10 @@ pub(super) fn bar(now: Now, scene: &Scene) -> Markup {
 
 /// For a command that can't be taken back.
 fn asking_first(now: Now, name: &str, command: &Command) -> Markup {
-    let label = t!(now.language, name);
-    let text = t!(now.language, format!("{name}-text"));
+    let label = t!(now.locale, name);
+    let text = t!(now.locale, format!("{name}-text"));
     html! {
         button.button.quiet.small type="button" data-opens=(name) { (label) }
-        (confirmation(name, &label, &text, &t!(now.language, "cancel"), &button("", &label, &json!(command))))
+        (confirmation(name, &label, &text, &t!(now.locale, "cancel"), &button("", &label, &json!(command))))
     }
 }

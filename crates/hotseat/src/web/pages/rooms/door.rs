@@ -20,8 +20,8 @@ use super::{
 };
 use crate::{
     app::{App, Error, claim_seat, explain, seat_key},
-    language::t,
     live::Room,
+    locale::t,
     web::{
         Uncompressed,
         extract::{
@@ -49,7 +49,7 @@ pub(super) async fn by_code(
     visitor: Visitor,
     Query(Code { code }): Query<Code>,
 ) -> Result<Response, Problem> {
-    let language = visitor.language;
+    let locale = visitor.locale;
     let refusal = match &code {
         Some(code) => match app.find_room(code, from).await {
             Ok(id) => return Ok(Redirect::to(&format!("/rooms/{id}")).into_response()),
@@ -57,12 +57,12 @@ pub(super) async fn by_code(
         },
         None => None,
     };
-    let title = t!(language, "together-title");
+    let title = t!(locale, "together-title");
     let content = html! {
         .card.narrow.stack {
             h1 { (title) }
-            (code_form(language, code.as_deref()))
-            @if let Some(refusal) = &refusal { (notice(&refusal.message(language))) }
+            (code_form(locale, code.as_deref()))
+            @if let Some(refusal) = &refusal { (notice(&refusal.message(locale))) }
         }
     };
     Ok((
@@ -128,9 +128,7 @@ pub(super) async fn join(
     let room = app.room(id).await?;
     let done = match form.claim {
         true => claim_seat(&room, &guest.token, &form.name).await,
-        false => {
-            app.join(&room, &guest.token, (&form.name, form.team), guest.visitor.language).await
-        }
+        false => app.join(&room, &guest.token, (&form.name, form.team), guest.visitor.locale).await,
     };
     let Err(error) = done else { return seat_or_door(&app, &guest, &asker, &room, &form).await };
     let status = Problem::for_form(error.clone())?.status;
@@ -140,13 +138,13 @@ pub(super) async fn join(
 
 /// It says that the room takes nobody before asking for anything.
 fn door(visitor: &Visitor, room: &Room, form: &Joining, refusal: Option<&Error>) -> Markup {
-    let language = visitor.language;
+    let locale = visitor.locale;
     let show = room.show();
     let options = show.options();
-    let reason = refusal.map(|error| explain(language, &error.code()));
+    let reason = refusal.map(|error| explain(locale, &error.code()));
     let refused = reason.as_deref().map(|reason| (&*form.name, reason));
     let name = named_field(
-        language,
+        locale,
         "join-name",
         visitor.player().map(|player| &*player.name),
         refused,
@@ -154,17 +152,17 @@ fn door(visitor: &Visitor, room: &Room, form: &Joining, refusal: Option<&Error>)
     );
     let is_name_taken = refusal.is_some_and(|error| error.code() == Ignored::NameTaken.code());
     let claim = |class: &str, label: &str| {
-        html! { button class={ "button " (class) } name="claim" value="true" { (t!(language, label)) } }
+        html! { button class={ "button " (class) } name="claim" value="true" { (t!(locale, label)) } }
     };
     let shut = |why: &str| {
         html! {
-            (notice(&t!(language, why)))
-            .actions { a.button href="/join" { (t!(language, "door-another")) } a.button.quiet href="/" { (t!(language, "go-home")) } }
+            (notice(&t!(locale, why)))
+            .actions { a.button href="/join" { (t!(locale, "door-another")) } a.button.quiet href="/" { (t!(locale, "go-home")) } }
         }
     };
-    let any_team = (String::new(), t!(language, "team-any"), form.team.is_none());
+    let any_team = (String::new(), t!(locale, "team-any"), form.team.is_none());
     let teams = (0..options.teams)
-        .map(|team| (team.to_string(), team_name(language, team), form.team == Some(team)));
+        .map(|team| (team.to_string(), team_name(locale, team), form.team == Some(team)));
     let content = html! {
         form.card.narrow.stack #door method="post" {
             h1 { bdi { (room.stored.title) } }
@@ -173,25 +171,25 @@ fn door(visitor: &Visitor, room: &Room, form: &Joining, refusal: Option<&Error>)
             } @else if show.free_seats() == 0 {
                 (shut("error-room_full"))
             } @else if show.results().is_locked() || form.claim {
-                @if show.results().is_locked() { p.lead #locked { (t!(language, "error-room_locked")) } }
-                p { (t!(language, "claim-text")) }
-                @if form.claim { (name) } @else { (named_field(language, "join-name", None, None, false)) }
+                @if show.results().is_locked() { p.lead #locked { (t!(locale, "error-room_locked")) } }
+                p { (t!(locale, "claim-text")) }
+                @if form.claim { (name) } @else { (named_field(locale, "join-name", None, None, false)) }
                 .actions {
                     (claim("large", "claim-ask"))
-                    @if !show.results().is_locked() { a.button.quiet href={ "/rooms/" (room.stored.id) } { (t!(language, "back")) } }
+                    @if !show.results().is_locked() { a.button.quiet href={ "/rooms/" (room.stored.id) } { (t!(locale, "back")) } }
                 }
             } @else {
                 @if options.generated_names {
-                    p { (t!(language, "join-generated")) }
+                    p { (t!(locale, "join-generated")) }
                     @if let Some(reason) = &reason { (notice(reason)) }
                 } @else {
                     (name)
                 }
-                @if options.teams > 0 { (choices(&t!(language, "team"), "team", [any_team].into_iter().chain(teams))) }
+                @if options.teams > 0 { (choices(&t!(locale, "team"), "team", [any_team].into_iter().chain(teams))) }
                 .actions {
-                    button.button.large { (t!(language, "join")) }
+                    button.button.large { (t!(locale, "join")) }
                     @if options.generated_names && show.results().standings().len() > 0 {
-                        a.button.quiet href="?claim=true" { (t!(language, "claim-offer")) }
+                        a.button.quiet href="?claim=true" { (t!(locale, "claim-offer")) }
                     } @else if is_name_taken && options.has_host() {
                         (claim("quiet", "claim-own-name"))
                     }
@@ -208,6 +206,6 @@ pub(super) async fn rematch(
     Path(id): Path<Uuid>,
 ) -> Result<Redirect, Problem> {
     let next =
-        app.rematch(&*app.current_room(id).await?, &guest.token, guest.visitor.language).await?;
+        app.rematch(&*app.current_room(id).await?, &guest.token, guest.visitor.locale).await?;
     Ok(Redirect::to(&format!("/rooms/{next}")))
 }

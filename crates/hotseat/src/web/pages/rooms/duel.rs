@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::{Now, button, lobby, rounds::puzzle};
 use crate::{
-    language::t,
+    locale::t,
     web::pages::{
         games,
         parts::{Icon, link_box},
@@ -14,14 +14,14 @@ use crate::{
 };
 
 pub(super) fn lobby(now: Now) -> Markup {
-    let language = now.language;
+    let locale = now.locale;
     html! {
         .studio.stacked.announcement {
-            p { (t!(language, "duel-invite", most = MOST_DUELLISTS)) " " (lobby::code(now)) }
-            @if let Some(outside) = &now.outside() { (link_box(language, outside, &format!("/rooms/{}", now.room.id.simple()))) }
+            p { (t!(locale, "duel-invite", most = MOST_DUELLISTS)) " " (lobby::code(now)) }
+            @if let Some(outside) = &now.outside() { (link_box(locale, outside, &format!("/rooms/{}", now.room.id.simple()))) }
             (lobby::arrivals(now))
         }
-        @if now.status.players >= 2 { (button("large", &t!(language, "host-start"), &json!("start"))) }
+        @if now.status.players >= 2 { (button("large", &t!(locale, "host-start"), &json!("start"))) }
     }
 }
 
@@ -33,8 +33,8 @@ pub(super) fn finishers(now: Now) -> Markup {
                 @let is_done = !now.view.awaits(seat);
                 @let is_away = !is_done && now.view.is_away(seat);
                 li.done[is_done].away[is_away] {
-                    @if is_done { (Icon::Right) span.unseen { (t!(now.language, "handed-in")) ": " } }
-                    @if is_away { span.unseen { (t!(now.language, "duel-away")) ": " } }
+                    @if is_done { (Icon::Right) span.unseen { (t!(now.locale, "handed-in")) ": " } }
+                    @if is_away { span.unseen { (t!(now.locale, "duel-away")) ": " } }
                     bdi { (player.name) }
                 }
             }
@@ -44,7 +44,7 @@ pub(super) fn finishers(now: Now) -> Markup {
 
 pub(super) fn rematch(now: Now) -> Markup {
     let label = if now.status.rematch { "rematch-join" } else { "rematch" };
-    html! { form method="post" action=(now.address("rematch")) { button.button { (t!(now.language, label)) } } }
+    html! { form method="post" action=(now.address("rematch")) { button.button { (t!(now.locale, label)) } } }
 }
 
 /// Everyone's answer to each puzzle, side by side, and its solution.
@@ -54,10 +54,10 @@ pub(super) fn by_puzzle(now: Now) -> Markup {
             @for result in now.view.results().steps() {
                 @if let Subject::Puzzle(kind, _) = result.subject {
                     section.stack {
-                        h2 { (games::title(now.language, *kind)) }
+                        h2 { (games::title(now.locale, *kind)) }
                         (puzzle::answers(now, result.step, MOST_DUELLISTS))
                         details {
-                            summary { (t!(now.language, "duel-solution")) }
+                            summary { (t!(now.locale, "duel-solution")) }
                             .stack { (puzzle::solution(now, result.step)) }
                         }
                     }

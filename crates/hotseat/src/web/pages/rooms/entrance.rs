@@ -71,8 +71,8 @@ pub(super) async fn window(
     let asker = (wanted != Wanted::Phone || !room.show().options().has_host())
         .then(|| Box::new(asker.clone()));
     let key = if wanted == Wanted::Remote { key.query() } else { String::new() };
-    let Visitor { language, administrator, .. } = guest.visitor;
-    Ok(Window { role, language, asker, is_administrator: administrator.is_some(), key })
+    let Visitor { locale, administrator, .. } = guest.visitor;
+    Ok(Window { role, locale, asker, is_administrator: administrator.is_some(), key })
 }
 
 pub(super) fn live_page(visitor: &Visitor, room: &Room, window: &Window) -> Markup {

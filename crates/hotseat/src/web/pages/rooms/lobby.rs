@@ -13,7 +13,7 @@ use uuid::Uuid;
 
 use super::{Now, team_name};
 use crate::{
-    language::t,
+    locale::t,
     web::{
         cookies::{self, Cookies},
         extract::outside::{Outside, Range},
@@ -36,51 +36,51 @@ pub(super) fn code(now: Now) -> Markup {
 
 /// No address or QR code is shown that a phone couldn't follow.
 fn invitation(now: Now) -> Markup {
-    let language = now.language;
+    let locale = now.locale;
     let Some(outside) = &now.outside() else { return html! {} };
     let bare = outside.origin.trim_start_matches("http://").trim_start_matches("https://");
     let address = html! { strong #address { (bare) } };
     let can_pick = now.is_stage() && !outside.others.is_empty();
     html! {
         @if outside.range == Range::ThisComputer {
-            h2 { (t!(language, "lobby-closed")) }
-            p { (t!(language, "lobby-closed-text")) }
+            h2 { (t!(locale, "lobby-closed")) }
+            p { (t!(locale, "lobby-closed-text")) }
             @match (now.is_stage(), now.window.is_administrator) {
-                (_, true) => form method="post" action=(now.address("screen")) { button.button { (Icon::Globe) (t!(language, "lobby-open")) } },
-                (true, _) => a.button.quiet href="/admin" target="_blank" { (t!(language, "lobby-sign-in")) },
+                (_, true) => form method="post" action=(now.address("screen")) { button.button { (Icon::Globe) (t!(locale, "lobby-open")) } },
+                (true, _) => a.button.quiet href="/admin" target="_blank" { (t!(locale, "lobby-sign-in")) },
                 _ => {}
             }
-            p.muted { (t!(language, "lobby-other-window")) " " (code(now)) }
+            p.muted { (t!(locale, "lobby-other-window")) " " (code(now)) }
         } @else {
             p.lead {
-                (t!(language, "lobby-go-to")) br;
+                (t!(locale, "lobby-go-to")) br;
                 @if can_pick {
-                    button type="button" data-opens="addresses" title=(t!(language, "lobby-other-address")) {
+                    button type="button" data-opens="addresses" title=(t!(locale, "lobby-other-address")) {
                         (address) " " (Icon::Down)
                     }
                 } @else { (address) }
             }
             p.figure { (code(now)) }
-            (qr_code(language, &format!("{}/rooms/{}", outside.origin, now.room.id.simple())))
-            @if outside.range == Range::SameNetwork { p.muted { (t!(language, "lobby-same-network")) } }
+            (qr_code(locale, &format!("{}/rooms/{}", outside.origin, now.room.id.simple())))
+            @if outside.range == Range::SameNetwork { p.muted { (t!(locale, "lobby-same-network")) } }
             @if can_pick { (other_addresses(now, outside)) }
         }
     }
 }
 
 fn other_addresses(now: Now, outside: &Outside) -> Markup {
-    let language = now.language;
+    let locale = now.locale;
     html! {
         dialog.card #addresses aria-labelledby="addresses-title" {
-            h2 #addresses-title { (t!(language, "lobby-other-address")) }
-            p { (t!(language, "lobby-other-address-text")) }
+            h2 #addresses-title { (t!(locale, "lobby-other-address")) }
+            p { (t!(locale, "lobby-other-address-text")) }
             form.stack method="post" action=(now.address("address")) {
                 @for offer in &outside.others {
                     .actions {
                         button.button name="ip" value=(offer.ip) { span { (offer.ip) " · " bdi { (offer.adapter) } } }
                     }
                 }
-                .actions { button.button.quiet formmethod="dialog" { (t!(language, "cancel")) } }
+                .actions { button.button.quiet formmethod="dialog" { (t!(locale, "cancel")) } }
             }
         }
     }
@@ -104,12 +104,12 @@ pub(super) async fn pick_address(
 /// The newest first.
 pub(super) fn arrivals(now: Now) -> Markup {
     html! {
-        h2 #count aria-live="polite" { (t!(now.language, "players-count", count = now.status.players)) }
+        h2 #count aria-live="polite" { (t!(now.locale, "players-count", count = now.status.players)) }
         ul.arrivals {
             @for (seat, player) in now.view.results().arrivals().take(NAMES_SHOWN) {
                 li id={ "seat-" (seat.0) } {
                     bdi { (player.name) }
-                    @if let Some(team) = player.team { " " small { (team_name(now.language, team)) } }
+                    @if let Some(team) = player.team { " " small { (team_name(now.locale, team)) } }
                 }
             }
         }

@@ -23,7 +23,7 @@ pub(in crate::web) use self::window::{Reply, Role, Window};
 pub(super) use self::{podium::prizes, standings::mean};
 use super::parts::Cue;
 use crate::{
-    language::{Language, t},
+    locale::{Locale, t},
     web::Site,
 };
 
@@ -67,6 +67,6 @@ fn button(class: &str, label: &str, action: &serde_json::Value) -> Markup {
     html! { button class={ "button " (class) } form="moves" name="move" value=(action) { bdi { (label) } } }
 }
 
-pub(super) fn team_name(language: Language, team: u8) -> String {
-    t!(language, format!("team-{}", team + 1))
+pub(super) fn team_name(locale: Locale, team: u8) -> String {
+    t!(locale, format!("team-{}", team + 1))
 }

@@ -7,7 +7,8 @@ use maud::{Markup, html};
 
 use super::{Role, Window, rounds};
 use crate::{
-    language::{Language, t},
+    language::Language,
+    locale::{Locale, t},
     store::StoredRoom,
     web::{extract::outside::Outside, pages::parts::pie},
 };
@@ -15,7 +16,7 @@ use crate::{
 /// A show at one moment, as one window may know it.
 #[derive(Clone, Copy)]
 pub(super) struct Now<'a> {
-    pub language: Language,
+    pub locale: Locale,
     pub window: &'a Window,
     pub room: &'a StoredRoom,
     pub view: ShowView<'a>,
@@ -42,8 +43,8 @@ impl Now<'_> {
         !self.view.options().has_host()
     }
 
-    pub fn written_in(&self) -> Language {
-        Language::from_tag(self.view.language()).unwrap_or(self.language)
+    pub fn language(&self) -> Language {
+        Language::from_tag(self.view.language()).unwrap_or(self.locale.language())
     }
 
     pub fn round_title(&self) -> String {
@@ -51,7 +52,7 @@ impl Now<'_> {
     }
 
     pub fn title_of(&self, topic: &Topic) -> String {
-        rounds::billing(topic).title(self.language)
+        rounds::billing(topic).title(self.locale)
     }
 
     /// Announces a round, with a line on how it is played.
@@ -61,8 +62,8 @@ impl Now<'_> {
         let billing = rounds::billing(&topic);
         html! {
             .studio.stacked.announcement id={ "intro-" (number) } {
-                @if count > 1 { p.muted { (t!(self.language, "round-number", number = number, count = count)) } }
-                h2.display { bdi { (billing.title(self.language)) } }
+                @if count > 1 { p.muted { (t!(self.locale, "round-number", number = number, count = count)) } }
+                h2.display { bdi { (billing.title(self.locale)) } }
                 p.lead { (billing.pitch(*self)) }
                 @if let Some(worth) = billing.worth(*self) { p.muted { (worth) } }
             }
@@ -78,7 +79,7 @@ impl Now<'_> {
         html! {
             @if let Some((left, whole)) = self.status.clock.filter(|_| self.is_timed()) {
                 @let left = (!self.status.is_paused).then(|| Duration::from_millis(left));
-                (pie(self.language, Duration::from_millis(whole), left))
+                (pie(self.locale, Duration::from_millis(whole), left))
             }
         }
     }

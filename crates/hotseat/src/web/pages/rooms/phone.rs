@@ -5,20 +5,20 @@ use maud::{Markup, PreEscaped, html};
 
 use super::{Drawn, Now, claims, duel, podium, rounds, standings, team_name};
 use crate::{
-    language::t,
     live::Memo,
+    locale::t,
     web::pages::parts::{Cue, mute_button},
 };
 
 const ROWS: usize = 5;
 
 pub(super) fn draw(now: Now, seat: Seat, rendered: &Memo) -> Drawn {
-    let Now { language, view, status, .. } = now;
+    let Now { locale, view, status, .. } = now;
     let player = view.results().player(seat);
     let mut drawn = match view.own().filter(|own| own.is_alike && !now.is_hostless()) {
         Some(own) => {
             let shared = rendered
-                .get(status.revision, (language.code(), own), || scene(now).content.into_string());
+                .get(status.revision, (locale.tag(), own), || scene(now).content.into_string());
             Drawn::plain(PreEscaped(String::from(&*shared)))
         }
         None => scene(now),
@@ -33,7 +33,7 @@ pub(super) fn draw(now: Now, seat: Seat, rendered: &Memo) -> Drawn {
     drawn.content = html! {
         (bar(now, player))
         @if let Some(Tally { right, asked, .. }) = tally {
-            p.state #tally { (t!(language, "own-tally", right = right, count = asked)) }
+            p.state #tally { (t!(locale, "own-tally", right = right, count = asked)) }
         }
         (drawn.content)
     };
@@ -51,8 +51,8 @@ pub(super) fn unseated(now: Now, claim: Option<Claim>, was_removed: bool) -> Dra
     };
     Drawn::plain(html! {
         .studio.stacked {
-            h1.announcement { (t!(now.language, why)) }
-            a.button href={ "/rooms/" (now.room.id) } { (t!(now.language, "removed-return")) }
+            h1.announcement { (t!(now.locale, why)) }
+            a.button href={ "/rooms/" (now.room.id) } { (t!(now.locale, "removed-return")) }
         }
     })
 }
@@ -62,32 +62,32 @@ pub(super) fn waiting(headline: &str, text: &str) -> Markup {
 }
 
 fn bar(now: Now, player: &Player) -> Markup {
-    let language = now.language;
+    let locale = now.locale;
     html! {
         .bar {
             .title {
                 h1 { bdi { (player.name) } }
                 p.label #standing {
                     @match player.score {
-                        0 => (t!(language, "points", count = 0)),
-                        score => (t!(language, "own-standing", count = score, rank = player.rank)),
+                        0 => (t!(locale, "points", count = 0)),
+                        score => (t!(locale, "own-standing", count = score, rank = player.rank)),
                     }
-                    @if let Some(team) = player.team { " · " (team_name(language, team)) }
+                    @if let Some(team) = player.team { " · " (team_name(locale, team)) }
                 }
             }
-            @if now.is_hostless() && !now.status.is_open { (mute_button(language)) }
+            @if now.is_hostless() && !now.status.is_open { (mute_button(locale)) }
             (now.clock())
         }
     }
 }
 
 fn scene(now: Now) -> Drawn {
-    let language = now.language;
-    let home = html! { a.button.quiet href="/" { (t!(language, "go-home")) } };
+    let locale = now.locale;
+    let home = html! { a.button.quiet href="/" { (t!(locale, "go-home")) } };
     Drawn::plain(match now.view.scene() {
         Scene::Round(view) => return rounds::screens(&view).phone(now),
         Scene::Lobby if now.is_hostless() => duel::lobby(now),
-        Scene::Lobby => waiting(&t!(language, "lobby-in"), &t!(language, "lobby-in-text")),
+        Scene::Lobby => waiting(&t!(locale, "lobby-in"), &t!(locale, "lobby-in-text")),
         Scene::Intro => now.intro(),
         Scene::Standings => standings::table(now, ROWS),
         Scene::Podium if now.is_hostless() => {

@@ -7,37 +7,34 @@ use super::{
     Now,
     standings::{Line, players, teams},
 };
-use crate::language::{Language, t};
+use crate::locale::{Locale, t};
 
 const PLACES: usize = 3;
 const NAMES_A_STEP: usize = 5;
 
 /// Each contestant's name and prize.
-pub(in crate::web::pages) fn prizes(
-    language: Language,
-    results: &Results,
-) -> Vec<(String, String)> {
+pub(in crate::web::pages) fn prizes(locale: Locale, results: &Results) -> Vec<(String, String)> {
     let won = results.prizes().map(|(seat, prize)| {
         let name = seat.map_or_else(
-            || t!(language, "chair-contestant"),
+            || t!(locale, "chair-contestant"),
             |seat| results.player(seat).name.clone(),
         );
-        (name, prize.map_or_else(|| t!(language, "chair-nothing"), String::from))
+        (name, prize.map_or_else(|| t!(locale, "chair-nothing"), String::from))
     });
     won.collect()
 }
 
 /// Of the teams, if there are any. It takes a point to stand on it.
 pub(super) fn draw(now: Now) -> Markup {
-    let language = now.language;
+    let locale = now.locale;
     let teams = teams(now);
     let has_teams = !teams.is_empty();
     let lines = if has_teams { down_to(PLACES, teams) } else { down_to(PLACES, players(now)) };
     let best_players = if has_teams { down_to(1, players(now)) } else { Vec::new() };
-    let prizes = prizes(language, now.view.results());
+    let prizes = prizes(locale, now.view.results());
     html! {
         .studio.stacked #podium {
-            h2.display { (t!(language, if lines.is_empty() { "game-over" } else { "podium" })) }
+            h2.display { (t!(locale, if lines.is_empty() { "game-over" } else { "podium" })) }
             @if !lines.is_empty() {
                 ol.podium {
                     // Those who tie share a step.
@@ -50,11 +47,11 @@ pub(super) fn draw(now: Now) -> Markup {
             }
             @if let Some(best) = best_players.first() {
                 p.lead.after-podium #best-players {
-                    (t!(language, "podium-best", count = best_players.len())) " " (names(&best_players)) " · " (best.score)
+                    (t!(locale, "podium-best", count = best_players.len())) " " (names(&best_players)) " · " (best.score)
                 }
             }
             @if !prizes.is_empty() {
-                ul.arrivals.after-podium[!lines.is_empty()] #prizes aria-label=(t!(language, "show-hot-seat")) {
+                ul.arrivals.after-podium[!lines.is_empty()] #prizes aria-label=(t!(locale, "show-hot-seat")) {
                     @for (name, prize) in &prizes { li { bdi { (name) } " " strong { bdi { (prize) } } } }
                 }
             }

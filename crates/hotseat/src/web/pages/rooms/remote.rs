@@ -4,13 +4,13 @@ use hotseat_rules::shows::{Command, Scene, rounds::Count};
 use maud::{Markup, html};
 
 use super::{Drawn, Now, claims, controls, lobby, rounds, standings};
-use crate::language::t;
+use crate::locale::t;
 
 pub(super) const ROWS: usize = 5;
 const AWAITED_SHOWN: usize = 6;
 
 pub(super) fn draw(now: Now) -> Drawn {
-    let Now { language, view, status, .. } = now;
+    let Now { locale, view, status, .. } = now;
     let scene = view.scene();
     let content = html! {
         .bar {
@@ -19,8 +19,8 @@ pub(super) fn draw(now: Now) -> Drawn {
                 p.label {
                     (lobby::code(now)) " · "
                     @match status.answered {
-                        Count { done, of: of @ 1.. } if status.is_open => (t!(language, "answered", done = done, count = of)),
-                        _ => (t!(language, "players-count", count = status.players)),
+                        Count { done, of: of @ 1.. } if status.is_open => (t!(locale, "answered", done = done, count = of)),
+                        _ => (t!(locale, "players-count", count = status.players)),
                     }
                 }
             }
@@ -43,9 +43,9 @@ pub(super) fn draw(now: Now) -> Drawn {
 
 /// What is needed less often.
 fn more(now: Now, scene: &Scene) -> Markup {
-    let Now { language, status, .. } = now;
+    let Now { locale, status, .. } = now;
     let results = now.view.results();
-    let link = |page: &str, label: &str| html! { a.button.quiet.small href=(now.address(page)) { (t!(language, label)) } };
+    let link = |page: &str, label: &str| html! { a.button.quiet.small href=(now.address(page)) { (t!(locale, label)) } };
     html! {
         .tabs.more {
             @if matches!(scene, Scene::Round(_)) && results.is_closed(status.step) {
@@ -58,7 +58,7 @@ fn more(now: Now, scene: &Scene) -> Markup {
             (link("links", "links-title"))
             @if !status.is_over { (link("results", "results-title")) }
             @if now.view.options().host_plays {
-                a.button.quiet.small href={ "/rooms/" (now.room.id) } target="_blank" { (t!(language, "host-play")) }
+                a.button.quiet.small href={ "/rooms/" (now.room.id) } target="_blank" { (t!(locale, "host-play")) }
             }
         }
     }
@@ -71,7 +71,7 @@ fn awaited(now: Now) -> Markup {
     html! {
         @if now.status.is_open && done > 0 && (1..=AWAITED_SHOWN).contains(&of.saturating_sub(done)) {
             p.muted #awaited {
-                (t!(now.language, "host-awaits"))
+                (t!(now.locale, "host-awaits"))
                 @for (place, (_, player)) in late.enumerate() { (if place > 0 { ", " } else { " " }) bdi { (player.name) } }
             }
         }

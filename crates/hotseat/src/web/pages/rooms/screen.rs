@@ -5,7 +5,7 @@ use maud::{Markup, html};
 
 use super::{Drawn, Now, claims, controls, lobby, podium, rounds, standings};
 use crate::{
-    language::t,
+    locale::t,
     web::{
         extract::outside::Range,
         pages::parts::{Cue, mute_button},
@@ -32,9 +32,9 @@ pub(super) fn draw(now: Now) -> Drawn {
     drawn.content = html! {
         .bar {
             h1.title { bdi { (heading) } }
-            @if now.status.is_paused { p.tally { (t!(now.language, "paused")) } }
+            @if now.status.is_paused { p.tally { (t!(now.locale, "paused")) } }
             @if now.status.is_open && of > 0 {
-                p.tally #answered { (t!(now.language, "answered", done = done, count = of)) }
+                p.tally #answered { (t!(now.locale, "answered", done = done, count = of)) }
             }
             (now.clock())
         }
@@ -45,16 +45,16 @@ pub(super) fn draw(now: Now) -> Drawn {
 }
 
 fn foot(now: Now, scene: &Scene) -> Markup {
-    let language = now.language;
+    let locale = now.locale;
     let welcomes =
         !matches!(scene, Scene::Lobby | Scene::Podium) && !now.view.results().is_locked();
     let way_in = now.outside().filter(|outside| welcomes && outside.range != Range::ThisComputer);
     html! {
         .foot {
-            (mute_button(language))
+            (mute_button(locale))
             p.muted.grow {
                 @if let Some(next) = now.view.next_topic().filter(|_| *scene == Scene::Standings) {
-                    (t!(language, "round-next")) " " bdi { (now.title_of(&next)) } br;
+                    (t!(locale, "round-next")) " " bdi { (now.title_of(&next)) } br;
                 }
                 @if let Some(outside) = way_in {
                     (outside.origin.rsplit('/').next().unwrap_or_default()) " · " (lobby::code(now))
@@ -62,8 +62,8 @@ fn foot(now: Now, scene: &Scene) -> Markup {
             }
             @if now.is_stage() {
                 // Neither leads straight to the answers, since the whole room may be watching.
-                a.label href=(now.address("players")) target="_blank" { (t!(language, "players")) }
-                a.label href=(now.address("links")) target="_blank" { (t!(language, "remote-title")) }
+                a.label href=(now.address("players")) target="_blank" { (t!(locale, "players")) }
+                a.label href=(now.address("links")) target="_blank" { (t!(locale, "remote-title")) }
                 (controls::bar(now, scene))
                 (claims::for_the_host(now))
             }

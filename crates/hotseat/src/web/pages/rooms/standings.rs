@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::{Now, team_name};
-use crate::language::{Language, t};
+use crate::locale::{Locale, t};
 
 pub(super) struct Line {
     id: String,
@@ -22,7 +22,7 @@ pub(super) fn players(now: Now<'_>) -> impl Iterator<Item = Line> {
         rank: player.rank,
         rose: if is_first_round { 0 } else { player.earlier_rank as isize - player.rank as isize },
         name: player.name.clone(),
-        score: now.language.signed(player.score),
+        score: now.locale.signed(player.score),
         has_scored: player.score > 0,
     })
 }
@@ -32,32 +32,32 @@ pub(super) fn teams(now: Now) -> Vec<Line> {
         id: format!("team-{}", row.team),
         rank: row.rank,
         rose: 0,
-        name: team_name(now.language, row.team),
-        score: mean(now.language, row.mean),
+        name: team_name(now.locale, row.team),
+        score: mean(now.locale, row.mean),
         has_scored: row.mean > 0.0,
     };
     now.view.results().team_standings().into_iter().map(line).collect()
 }
 
 /// To one decimal, where it has one.
-pub(in crate::web::pages) fn mean(language: Language, mean: f64) -> String {
+pub(in crate::web::pages) fn mean(locale: Locale, mean: f64) -> String {
     let tenths = (mean.abs() * 10.0).round() as u64;
     let sign = if mean < 0.0 && tenths > 0 { "−" } else { "" };
-    let whole = language.number(tenths / 10);
+    let whole = locale.number(tenths / 10);
     match tenths % 10 {
         0 => format!("{sign}{whole}"),
-        tenth => format!("{sign}{whole}{}{tenth}", t!(language, "decimal-separator")),
+        tenth => format!("{sign}{whole}{}{tenth}", t!(locale, "decimal-separator")),
     }
 }
 
-fn list(language: Language, lines: impl Iterator<Item = Line>) -> Markup {
+fn list(locale: Locale, lines: impl Iterator<Item = Line>) -> Markup {
     html! {
         ol.standings {
             @for line in lines {
                 li id=(line.id) data-rose=(line.rose) {
                     span.rank { (line.rank) }
                     bdi { (line.name) }
-                    @if line.rose > 0 { span.added { "▲" span.unseen { (t!(language, "rose-by")) } (line.rose) } }
+                    @if line.rose > 0 { span.added { "▲" span.unseen { (t!(locale, "rose-by")) } (line.rose) } }
                     strong { (line.score) }
                 }
             }
@@ -70,8 +70,8 @@ pub(super) fn table(now: Now, rows: usize) -> Markup {
     let teams = teams(now);
     html! {
         .studio.tables #standings {
-            @if !teams.is_empty() { section { h2 { (t!(now.language, "teams-by-mean")) } (list(now.language, teams.into_iter())) } }
-            section { h2 { (t!(now.language, "standings")) } (list(now.language, players(now).take(rows))) }
+            @if !teams.is_empty() { section { h2 { (t!(now.locale, "teams-by-mean")) } (list(now.locale, teams.into_iter())) } }
+            section { h2 { (t!(now.locale, "standings")) } (list(now.locale, players(now).take(rows))) }
         }
     }
 }

@@ -8,8 +8,8 @@ use maud::{Markup, html};
 use super::{Drawn, Now, phone, remote, screen};
 use crate::{
     app::{Hosted, explain},
-    language::{Language, t},
     live::Room,
+    locale::{Locale, t},
     web::{extract::outside::Asker, pages::parts::notice},
 };
 
@@ -24,7 +24,7 @@ pub(in crate::web) enum Role {
 
 pub(in crate::web) struct Window {
     pub role: Role,
-    pub(super) language: Language,
+    pub(super) locale: Locale,
     /// For the address that the lobby shows. Of phones, only a duel's need it.
     pub asker: Option<Box<Asker>>,
     pub(super) is_administrator: bool,
@@ -65,14 +65,14 @@ impl Window {
         };
         let view = show.view(viewer, room.now());
         let now = Now {
-            language: self.language,
+            locale: self.locale,
             window: self,
             room: &room.stored,
             view,
             status: view.status(),
         };
         let drawn = match (&self.role, viewer) {
-            _ if room.is_closed() => Drawn::message(&t!(self.language, "error-no_such_room")),
+            _ if room.is_closed() => Drawn::message(&t!(self.locale, "error-no_such_room")),
             (_, Viewer::Player(seat)) => phone::draw(now, seat, &room.rendered),
             (&Role::Phone(key), _) => {
                 phone::unseated(now, show.claim_of(key), show.has_removed(key))
@@ -106,7 +106,7 @@ impl Window {
                     input name="seq" value=(drawn.seq.unwrap_or(turn));
                 }
                 (drawn.content)
-                @if let Some((_, code)) = refusal { (notice(&explain(self.language, code))) }
+                @if let Some((_, code)) = refusal { (notice(&explain(self.locale, code))) }
             }
         }
     }

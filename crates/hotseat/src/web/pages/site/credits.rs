@@ -1,7 +1,7 @@
 use maud::{Markup, html};
 
 use crate::{
-    language::t,
+    locale::t,
     web::{extract::visitor::Visitor, pages::layout},
 };
 
@@ -19,19 +19,19 @@ const SOURCES: [(&str, &str, &str); 8] = [
 ];
 
 pub async fn show(visitor: Visitor) -> Markup {
-    let language = visitor.language;
-    let title = t!(language, "credits-title");
+    let locale = visitor.locale;
+    let title = t!(locale, "credits-title");
     let content = html! {
         .card.narrow.stack.prose {
             h1 { (title) }
-            p { (t!(language, "credits-licence", version = env!("CARGO_PKG_VERSION"))) }
-            p { (t!(language, "credits-questions")) }
+            p { (t!(locale, "credits-licence", version = env!("CARGO_PKG_VERSION"))) }
+            p { (t!(locale, "credits-questions")) }
             ul {
                 @for (purpose, name, licence) in SOURCES {
-                    li { (t!(language, purpose)) ": " span lang="en" { (name) ", " (licence) } }
+                    li { (t!(locale, purpose)) ": " span lang="en" { (name) ", " (licence) } }
                 }
             }
-            p { a href="/credits/notices" { (t!(language, "credits-notices")) } }
+            p { a href="/credits/notices" { (t!(locale, "credits-notices")) } }
         }
     };
     layout::page(&visitor, &title, &content)

@@ -13,7 +13,7 @@ use maud::{Markup, html};
 use super::records;
 use crate::{
     app::{App, Board, BoardKey, Position},
-    language::{Language, t},
+    locale::{Locale, t},
     model::{built_in::Pack, source::Source},
     web::{
         extract::visitor::Visitor,
@@ -33,8 +33,8 @@ const ROWS: u8 = 3;
 const WITH_A_CARD: [Kind; 3] = [Kind::Millionaire, Kind::Five, Kind::Sixty];
 
 pub async fn show(State(app): State<Arc<App>>, visitor: Visitor) -> Result<Markup, Problem> {
-    let Visitor { language, .. } = visitor;
-    let questions = visitor.questions();
+    let Visitor { locale, .. } = visitor;
+    let questions = visitor.language();
     let top = |kind| {
         app.board(BoardKey::main(kind, &Source::built_in(questions)), ROWS, visitor.player())
     };
@@ -61,36 +61,36 @@ pub async fn show(State(app): State<Arc<App>>, visitor: Visitor) -> Result<Marku
         None => Default::default(),
     };
     let progress = set.first().and_then(five::view);
-    let pitch = |kind| games::guide(language, kind, questions).pitch;
+    let pitch = |kind| games::guide(locale, kind, questions).pitch;
     let others = Kind::families()
         .filter(|kind| !WITH_A_CARD.contains(kind) && !PUZZLES.contains(kind))
-        .map(|kind| (kind, games::guide(language, kind, questions).picture));
-    let singles = games::links(language, five::emblems().chain(others));
+        .map(|kind| (kind, games::guide(locale, kind, questions).picture));
+    let singles = games::links(locale, five::emblems().chain(others));
     let content = html! {
         .halves.returns {
-            @for news in &news { (challenge::teaser(language, news)) }
-            (today::teaser(language, daily.as_ref(), streak))
-            (practice::teaser(language, &due))
+            @for news in &news { (challenge::teaser(locale, news)) }
+            (today::teaser(locale, daily.as_ref(), streak))
+            (practice::teaser(locale, &due))
         }
         .home {
             section.card.stack.together {
-                h2 { (t!(language, "together-title")) }
-                p.muted.grow { (t!(language, "together-text")) }
-                (code_form(language, None))
-                a.button.quiet href="/host" { (t!(language, "host-title")) }
+                h2 { (t!(locale, "together-title")) }
+                p.muted.grow { (t!(locale, "together-text")) }
+                (code_form(locale, None))
+                a.button.quiet href="/host" { (t!(locale, "host-title")) }
             }
             section.card.hero {
                 .stack {
-                    p.label { (games::title(language, Kind::Millionaire)) }
+                    p.label { (games::title(locale, Kind::Millionaire)) }
                     h1.display {
-                        span { (t!(language, "hero-questions")) } " "
-                        span { (t!(language, "hero-prize", sum = Pack::of(questions).ladder.prize(RUNGS))) }
+                        span { (t!(locale, "hero-questions")) } " "
+                        span { (t!(locale, "hero-prize", sum = Pack::of(questions).ladder.prize(RUNGS))) }
                     }
                     p.lead { (pitch(Kind::Millionaire)) }
                     .actions {
-                        (way_in(language, Kind::Millionaire, classic.first(), "start-game"))
+                        (way_in(locale, Kind::Millionaire, classic.first(), "start-game"))
                         a.button.quiet href=(address(Kind::MillionairePure, pure.first())) {
-                            (t!(language, if pure.is_empty() { "start-pure" } else { "continue-pure" }))
+                            (t!(locale, if pure.is_empty() { "start-pure" } else { "continue-pure" }))
                         }
                     }
                 }
@@ -99,26 +99,26 @@ pub async fn show(State(app): State<Arc<App>>, visitor: Visitor) -> Result<Marku
                 }
             }
             section.card.stack.set {
-                header { h2 { (games::title(language, Kind::Five)) } (five::total(progress.as_deref())) }
-                (five::scores(language, progress.as_deref()))
-                (way_in(language, Kind::Five, set.first(), "start-five"))
+                header { h2 { (games::title(locale, Kind::Five)) } (five::total(progress.as_deref())) }
+                (five::scores(locale, progress.as_deref()))
+                (way_in(locale, Kind::Five, set.first(), "start-five"))
             }
             section.card.teaser {
                 (games::sixty::picture())
                 div {
-                    h2 { (games::title(language, Kind::Sixty)) }
+                    h2 { (games::title(locale, Kind::Sixty)) }
                     @match &sixties.you {
-                        Some(you) => p.muted { (t!(language, "your-best", score = you.best.outcome().score)) },
+                        Some(you) => p.muted { (t!(locale, "your-best", score = you.best.outcome().score)) },
                         None => p.muted { (pitch(Kind::Sixty)) },
                     }
                 }
-                (way_in(language, Kind::Sixty, sixty.first(), "play"))
+                (way_in(locale, Kind::Sixty, sixty.first(), "play"))
             }
-            section.card.stack.singles { h2 { (t!(language, "five-alone")) } (singles) }
-            section.card.stack.lists { (list(language, &millionaires)) (list(language, &sixties)) }
+            section.card.stack.singles { h2 { (t!(locale, "five-alone")) } (singles) }
+            section.card.stack.lists { (list(locale, &millionaires)) (list(locale, &sixties)) }
         }
     };
-    Ok(layout::page(&visitor, &t!(language, "home-title"), &content))
+    Ok(layout::page(&visitor, &t!(locale, "home-title"), &content))
 }
 
 /// A game's start screen or, if the player has one under way, that game.
@@ -129,21 +129,21 @@ fn address(kind: Kind, unfinished: Option<&Position>) -> String {
     }
 }
 
-fn way_in(language: Language, kind: Kind, unfinished: Option<&Position>, label: &str) -> Markup {
+fn way_in(locale: Locale, kind: Kind, unfinished: Option<&Position>, label: &str) -> Markup {
     html! {
         a.button href=(address(kind, unfinished)) {
-            (t!(language, if unfinished.is_some() { "continue-game" } else { label }))
-            span.unseen { ": " (games::title(language, kind)) }
+            (t!(locale, if unfinished.is_some() { "continue-game" } else { label }))
+            span.unseen { ": " (games::title(locale, kind)) }
         }
     }
 }
 
-fn list(language: Language, records: &Board) -> Markup {
-    let heading = t!(language, "records-of", game = games::title(language, records.key.kind));
+fn list(locale: Locale, records: &Board) -> Markup {
+    let heading = t!(locale, "records-of", game = games::title(locale, records.key.kind));
     html! {
         .list {
             h2 { a href=(records::address(records.key)) { (heading) } }
-            (board(language, records, true))
+            (board(locale, records, true))
         }
     }
 }

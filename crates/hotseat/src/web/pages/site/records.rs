@@ -6,7 +6,8 @@ use maud::{Markup, html};
 
 use crate::{
     app::{App, BOARD_ROWS, BoardKey, Period},
-    language::{Language, t},
+    language::Language,
+    locale::{Locale, t},
     web::{
         extract::{
             params::{BoardChoice, Game},
@@ -27,14 +28,14 @@ pub async fn show(
     Game(kind): Game,
     choice: BoardChoice,
 ) -> Result<Markup, Problem> {
-    let language = visitor.language;
-    let (key, pack) = choice.key(&app, visitor.actor(), kind, visitor.questions()).await?;
+    let locale = visitor.locale;
+    let (key, pack) = choice.key(&app, visitor.actor(), kind, visitor.language()).await?;
     let records = app.board(key, BOARD_ROWS, visitor.player()).await?;
-    let title = t!(language, "records-title");
+    let title = t!(locale, "records-title");
     let choices = |label: &str, choices: &mut dyn Iterator<Item = (BoardKey, String)>| {
         html! {
-            nav.field aria-label=(t!(language, label)) {
-                span.label aria-hidden="true" { (t!(language, label)) }
+            nav.field aria-label=(t!(locale, label)) {
+                span.label aria-hidden="true" { (t!(locale, label)) }
                 .tabs { @for (choice, name) in choices { (tab(&address(choice), &name, choice == key)) } }
             }
         }
@@ -44,22 +45,22 @@ pub async fn show(
         h1 { (title) }
         @match key.pack.zip(pack) {
             Some((pack, name)) => p.lead { a href={ "/packs/" (pack.key) } { bdi { (name) } } },
-            None => (games::game_tabs(language, kind, other_game)),
+            None => (games::game_tabs(locale, kind, other_game)),
         }
         .with-sidebar {
             section.card.stack {
-                h2 { (games::title(language, kind)) }
-                (games::variant_tabs(language, kind, other_game))
-                (board(language, &records, false))
-                .actions { a.button href=(start::address(kind, &key.source())) { (t!(language, "play")) } }
+                h2 { (games::title(locale, kind)) }
+                (games::variant_tabs(locale, kind, other_game))
+                (board(locale, &records, false))
+                .actions { a.button href=(start::address(kind, &key.source())) { (t!(locale, "play")) } }
             }
             .stack {
                 (choices("choose-period", &mut Period::ALL.into_iter().map(|period| {
-                    (BoardKey { period, ..key }, period_name(language, period))
+                    (BoardKey { period, ..key }, period_name(locale, period))
                 })))
                 @if kind.orders().len() > 1 {
                     (choices("choose-order", &mut kind.orders().iter().map(|&order| {
-                        (BoardKey { order, ..key }, t!(language, format!("column-{}", order.name())))
+                        (BoardKey { order, ..key }, t!(locale, format!("column-{}", order.name())))
                     })))
                 }
                 @if key.pack.is_none() {
@@ -86,6 +87,6 @@ pub fn address(key: BoardKey) -> String {
     )
 }
 
-pub fn period_name(language: Language, period: Period) -> String {
-    t!(language, format!("period-{}", period.name()))
+pub fn period_name(locale: Locale, period: Period) -> String {
+    t!(locale, format!("period-{}", period.name()))
 }

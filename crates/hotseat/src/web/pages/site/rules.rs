@@ -6,7 +6,7 @@ use maud::{Markup, html};
 
 use crate::{
     app::{App, BOARD_ROWS},
-    language::t,
+    locale::t,
     web::{
         extract::{params::Game, visitor::Visitor},
         pages::{
@@ -24,26 +24,26 @@ pub async fn show(
     Query(from): Query<Questions>,
 ) -> Result<Markup, Problem> {
     let (source, _) = from.source(&app, &visitor, kind).await?;
-    let language = visitor.language;
-    let title = t!(language, "rules-title");
-    let guide = games::guide(language, kind, source.language);
+    let locale = visitor.locale;
+    let title = t!(locale, "rules-title");
+    let guide = games::guide(locale, kind, source.language);
     let address = |kind: Kind| format!("/rules/{}{}", kind.name(), source.query());
     let content = html! {
         h1 { (title) }
-        (games::game_tabs(language, kind, address))
+        (games::game_tabs(locale, kind, address))
         .start.reading {
             section.card.stack.prose {
-                h2 { (games::title(language, kind)) }
-                (games::variant_tabs(language, kind, address))
+                h2 { (games::title(locale, kind)) }
+                (games::variant_tabs(locale, kind, address))
                 ul { @for rule in &guide.rules { li { (rule) } } }
-                h3 { (t!(language, "rules-everywhere")) }
+                h3 { (t!(locale, "rules-everywhere")) }
                 ul {
-                    li { (t!(language, "rule-resume")) }
-                    li { (t!(language, "rule-boards", rows = BOARD_ROWS)) }
+                    li { (t!(locale, "rule-resume")) }
+                    li { (t!(locale, "rule-boards", rows = BOARD_ROWS)) }
                 }
-                h3 { (t!(language, "rules-keys")) }
-                p { (guide.keys) " " (t!(language, "keys-mute")) }
-                .actions { a.button href=(start::address(kind, &source)) { (t!(language, "play")) } }
+                h3 { (t!(locale, "rules-keys")) }
+                p { (guide.keys) " " (t!(locale, "keys-mute")) }
+                .actions { a.button href=(start::address(kind, &source)) { (t!(locale, "play")) } }
             }
             .picture { (guide.picture) }
         }

@@ -11,12 +11,16 @@ use serde::Deserialize;
 use super::themes;
 use crate::{
     app::App,
-    language::{Language, t},
+    language::Language,
+    locale::{Locale, t},
     web::{
         cookies,
         cookies::Cookies,
         extract::visitor::Visitor,
-        pages::{go_back, layout, parts::language_picker},
+        pages::{
+            go_back, layout,
+            parts::{language_picker, locale_picker},
+        },
         problem::Problem,
     },
 };
@@ -26,21 +30,21 @@ pub async fn show(
     visitor: Visitor,
     Query(trying): Query<themes::Choice>,
 ) -> Result<Markup, Problem> {
-    let language = visitor.language;
-    let title = t!(language, "settings-title");
+    let locale = visitor.locale;
+    let title = t!(locale, "settings-title");
     let content = html! {
         h1 { (title) }
         .with-sidebar {
             (themes::picker(&visitor, &trying, app.themes().await?))
             section.card.stack {
-                h2 { (t!(language, "languages-title")) }
-                (language_picker(&visitor, "interface", language))
-                (language_picker(&visitor, "questions", visitor.questions()))
-                h2 { (t!(language, "preferences-title")) }
+                h2 { (t!(locale, "languages-title")) }
+                (locale_picker(&visitor))
+                (language_picker(locale, visitor.language(), &visitor.address))
+                h2 { (t!(locale, "preferences-title")) }
                 @for name in ["waiting", "no-keys"] {
-                    label.switch { input type="checkbox" name=(name) data-prefers; (t!(language, format!("prefers-{name}"))) }
+                    label.switch { input type="checkbox" name=(name) data-prefers; (t!(locale, format!("prefers-{name}"))) }
                 }
-                .actions { a.button.quiet href="/players" { (t!(language, "players-title")) } }
+                .actions { a.button.quiet href="/players" { (t!(locale, "players-title")) } }
             }
         }
     };
@@ -49,7 +53,7 @@ pub async fn show(
 
 #[derive(Deserialize)]
 pub struct LanguageForm {
-    interface: Option<Language>,
+    interface: Option<Locale>,
     questions: Option<Language>,
     back: Option<String>,
 }
@@ -59,11 +63,11 @@ pub async fn choose_language(
     visitor: Visitor,
     Form(form): Form<LanguageForm>,
 ) -> impl IntoResponse {
-    let interface = form.interface.map(|language| jar.set(cookies::LANGUAGE, language.code()));
+    let interface = form.interface.map(|locale| jar.set(cookies::LOCALE, locale.tag()));
     // Questions in the interface's own language go back to following it.
-    let questions = form.questions.map(|language| match language == visitor.language {
-        true => jar.clear(cookies::QUESTIONS),
-        false => jar.set(cookies::QUESTIONS, language.code()),
+    let questions = form.questions.map(|language| match language == visitor.locale.language() {
+        true => jar.clear(cookies::LANGUAGE),
+        false => jar.set(cookies::LANGUAGE, language.code()),
     });
     (AppendHeaders(interface.into_iter().chain(questions)), go_back(form.back.as_deref()))
 }

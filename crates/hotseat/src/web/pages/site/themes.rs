@@ -9,7 +9,7 @@ use maud::{Markup, html};
 use serde::Deserialize;
 
 use crate::{
-    language::t,
+    locale::t,
     theme::{BUILT_IN, Colour, Theme, parse_colour},
     web::{
         assets, cookies, cookies::Cookies, extract::visitor::Visitor, pages::parts::good_news,
@@ -63,10 +63,10 @@ pub async fn choose(
 }
 
 pub fn picker(visitor: &Visitor, trying: &Choice, loaded: Vec<(String, Theme)>) -> Markup {
-    let language = visitor.language;
+    let locale = visitor.locale;
     let wanted = trying.theme().unwrap_or(visitor.theme);
     let shown = wanted.nudged();
-    let built_in = BUILT_IN.map(|(name, theme)| (t!(language, format!("theme-{name}")), theme));
+    let built_in = BUILT_IN.map(|(name, theme)| (t!(locale, format!("theme-{name}")), theme));
     let listed: Vec<_> = built_in.into_iter().chain(loaded).collect();
     let is_own = |colours: &Theme| listed.iter().all(|(_, theme)| theme != colours);
     let own =
@@ -76,13 +76,13 @@ pub fn picker(visitor: &Visitor, trying: &Choice, loaded: Vec<(String, Theme)>) 
         html! {
             label {
                 input id=(name) type="color" name=(name) value=(hex(value));
-                (t!(language, format!("colour-{name}")))
+                (t!(locale, format!("colour-{name}")))
             }
         }
     };
     html! {
         form.card.stack #themes method="post" action="/settings/theme" {
-            h2 #themes-title { (t!(language, "themes-title")) }
+            h2 #themes-title { (t!(locale, "themes-title")) }
             .themes role="radiogroup" aria-labelledby="themes-title" {
                 @for (name, theme) in &listed {
                     label {
@@ -92,7 +92,7 @@ pub fn picker(visitor: &Visitor, trying: &Choice, loaded: Vec<(String, Theme)>) 
                 }
                 label {
                     input #own-theme type="radio" name="theme" value="own" checked[is_own(&wanted)];
-                    span { (t!(language, "theme-own")) }
+                    span { (t!(locale, "theme-own")) }
                 }
             }
             .colours data-own[own.is_some()] {
@@ -103,15 +103,15 @@ pub fn picker(visitor: &Visitor, trying: &Choice, loaded: Vec<(String, Theme)>) 
             .stack #preview aria-live="polite" {
                 link rel="stylesheet" href=(assets::theme_url("preview", shown));
                 .preview {
-                    strong { (t!(language, "preview-label")) }
-                    span.button { (t!(language, "preview-button")) }
+                    strong { (t!(locale, "preview-label")) }
+                    span.button { (t!(locale, "preview-button")) }
                 }
-                @if trying.saved.is_some() { (good_news(&t!(language, "theme-saved"))) }
+                @if trying.saved.is_some() { (good_news(&t!(locale, "theme-saved"))) }
                 @if shown != wanted || trying.saved == Some(Saved::Nudged) {
-                    p { (t!(language, "theme-nudged")) }
+                    p { (t!(locale, "theme-nudged")) }
                 }
             }
-            .actions { button.button #use-theme { (t!(language, "theme-confirm")) } }
+            .actions { button.button #use-theme { (t!(locale, "theme-confirm")) } }
         }
     }
 }

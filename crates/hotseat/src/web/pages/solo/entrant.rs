@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 use crate::{
     app::{App, Device, Error, Position},
-    language::t,
+    locale::t,
     model::token::Token,
     store::{Origin, Player},
     web::{
@@ -48,7 +48,7 @@ impl Entrant {
             Ok(player) => Ok(Self { player, device, other_tokens }),
             Err(error) => {
                 let refusal = Problem::for_form(error)?;
-                let reason = refusal.message(visitor.language);
+                let reason = refusal.message(visitor.locale);
                 Err(Refused { status: refusal.status, typed, reason })
             }
         })
@@ -64,20 +64,20 @@ impl Entrant {
 
 /// The part of a start form that says who plays, or asks.
 pub fn who(visitor: &Visitor, refused: Option<&Refused>) -> Markup {
-    let language = visitor.language;
+    let locale = visitor.locale;
     let names = players::address(&visitor.address);
     html! {
         @if let Some(player) = visitor.player().filter(|_| refused.is_none()) {
             p {
-                (t!(language, "playing-as")) " " strong { bdi { (player.name) } } " · "
-                a href=(names) { (t!(language, "change-player")) }
+                (t!(locale, "playing-as")) " " strong { bdi { (player.name) } } " · "
+                a href=(names) { (t!(locale, "change-player")) }
             }
         } @else {
-            (name_field(language, "your-name", refused.map(|name| (&*name.typed, &*name.reason)), true))
+            (name_field(locale, "your-name", refused.map(|name| (&*name.typed, &*name.reason)), true))
             @if visitor.device.is_some() {
-                a.label href=(names) { (t!(language, "other-names")) }
+                a.label href=(names) { (t!(locale, "other-names")) }
             } @else {
-                a.label href="/players/back" { (t!(language, "comeback-ask")) }
+                a.label href="/players/back" { (t!(locale, "comeback-ask")) }
             }
         }
     }

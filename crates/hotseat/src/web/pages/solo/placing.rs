@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::{challenge, today};
 use crate::{
     app::{App, BoardKey, Period, Position},
-    language::{Language, t},
+    locale::{Locale, t},
     model::source::{Attempt, Occasion},
     store::Player,
     web::{
@@ -32,41 +32,41 @@ pub struct Placing {
 impl Placing {
     pub async fn of(
         app: &App,
-        language: Language,
+        locale: Locale,
         asker: &Asker,
         player: &Player,
         game: &Position,
     ) -> Result<Self, Problem> {
         Ok(match game.source.occasion {
             None if !game.kind.is_contest() => Self::default(),
-            None => Self::in_the_records(app, language, player, game).await?,
+            None => Self::in_the_records(app, locale, player, game).await?,
             Some(Occasion::Daily(day)) => {
                 let key = BoardKey::main(game.kind, &game.source);
                 let (ranking, streak) =
                     tokio::try_join!(app.board(key, ROWS, Some(player)), app.streak(player))?;
                 let summary = html! {
                     @match (game.source.attempt, &ranking.you) {
-                        (Attempt::Another, _) => p.muted #unranked { (t!(language, "today-another")) },
-                        (Attempt::Late, _) => p.muted #unranked { (t!(language, "today-late")) },
-                        (_, Some(you)) => p.best #place { (Icon::Trophy) (t!(language, "today-place", rank = you.rank)) },
+                        (Attempt::Another, _) => p.muted #unranked { (t!(locale, "today-another")) },
+                        (Attempt::Late, _) => p.muted #unranked { (t!(locale, "today-late")) },
+                        (_, Some(you)) => p.best #place { (Icon::Trophy) (t!(locale, "today-place", rank = you.rank)) },
                         (_, None) => {}
                     }
-                    (today::flame(language, streak))
-                    (today::share::result_box(language, &asker.outside(), game, streak))
+                    (today::flame(locale, streak))
+                    (today::share::result_box(locale, &asker.outside(), game, streak))
                 };
                 let heading = (today::address(game.language(), Some(day)), "today-board");
                 let card = standings(
-                    language,
+                    locale,
                     heading,
-                    &today::day_board(language, &ranking, day == app.today()),
+                    &today::day_board(locale, &ranking, day == app.today()),
                 );
-                let comparison = challenge::comparison(app, language, player, game).await?;
+                let comparison = challenge::comparison(app, locale, player, game).await?;
                 let cards = html! { (comparison.unwrap_or_default()) (card) };
                 Self { summary, before_lesson: Some(cards), after_lesson: None }
             }
             Some(Occasion::Challenge(_)) => Self {
-                summary: html! { p.muted { (t!(language, "challenge-unranked")) } },
-                before_lesson: challenge::comparison(app, language, player, game).await?,
+                summary: html! { p.muted { (t!(locale, "challenge-unranked")) } },
+                before_lesson: challenge::comparison(app, locale, player, game).await?,
                 after_lesson: None,
             },
         })
@@ -74,7 +74,7 @@ impl Placing {
 
     async fn in_the_records(
         app: &App,
-        language: Language,
+        locale: Locale,
         player: &Player,
         game: &Position,
     ) -> Result<Self, Problem> {
@@ -89,30 +89,30 @@ impl Placing {
         let places = Period::ALL.into_iter().zip([&today, &week, &all_time.you]).filter(|_| ranked);
         let summary = html! {
             @if best.is_some_and(|best| best.outcome().score > 0) {
-                p.best { (Icon::Trophy) (t!(language, "personal-best")) }
+                p.best { (Icon::Trophy) (t!(locale, "personal-best")) }
             }
             @if !ranked {
-                p.muted { (t!(language, "subjects-unranked")) }
+                p.muted { (t!(locale, "subjects-unranked")) }
             } @else if all_time.you.is_some() {
-                h2.label { (t!(language, if best.is_some() { "your-place" } else { "your-place-by-best" })) }
+                h2.label { (t!(locale, if best.is_some() { "your-place" } else { "your-place-by-best" })) }
             }
             dl.places {
                 @for (period, standing) in places {
                     @if let Some(standing) = standing {
                         div {
-                            dt { (records::period_name(language, period)) }
-                            dd { (place(language, standing)) }
+                            dt { (records::period_name(locale, period)) }
+                            dd { (place(locale, standing)) }
                         }
                     }
                 }
             }
         };
         let heading = (records::address(key), "records-title");
-        let card = standings(language, heading, &board(language, &all_time, false));
+        let card = standings(locale, heading, &board(locale, &all_time, false));
         Ok(Self { summary, before_lesson: None, after_lesson: Some(card) })
     }
 }
 
-fn standings(language: Language, (address, title): (String, &str), board: &Markup) -> Markup {
-    html! { section.card.stack { h2 { a href=(address) { (t!(language, title)) } } (board) } }
+fn standings(locale: Locale, (address, title): (String, &str), board: &Markup) -> Markup {
+    html! { section.card.stack { h2 { a href=(address) { (t!(locale, title)) } } (board) } }
 }

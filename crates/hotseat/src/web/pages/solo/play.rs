@@ -66,13 +66,13 @@ async fn screen(
     position: &Position,
     refusal: Option<Problem>,
 ) -> Result<Markup, Problem> {
-    let language = visitor.language;
-    let Some(mut stage) = games::stage(language, position, &position.view()) else {
+    let locale = visitor.locale;
+    let Some(mut stage) = games::stage(locale, position, &position.view()) else {
         return result::screen(app, visitor, asker, position).await;
     };
     if let Some(refusal) = refusal {
-        stage.content = html! { (stage.content) (notice(&refusal.message(language))) };
+        stage.content = html! { (stage.content) (notice(&refusal.message(locale))) };
     }
-    let title = games::name(language, position.kind, &position.source);
-    Ok(layout::document(visitor, &title, &stage.render(language, position, &title)))
+    let title = games::name(locale, position.kind, &position.source);
+    Ok(layout::document(visitor, &title, &stage.render(locale, position, &title)))
 }

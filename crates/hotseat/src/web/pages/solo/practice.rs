@@ -12,7 +12,8 @@ use maud::{Markup, html};
 use super::{start, start::Questions};
 use crate::{
     app::{App, Due, Error},
-    language::{Language, t},
+    language::Language,
+    locale::{Locale, t},
     model::source::Source,
     store::Backlog,
     web::{
@@ -35,7 +36,7 @@ pub async fn show(
     visitor: Visitor,
     Query(from): Query<Questions>,
 ) -> Result<Markup, Problem> {
-    let language = visitor.language;
+    let locale = visitor.locale;
     let (source, pack) = from.source(&app, &visitor, Kind::Practice).await?;
     let (backlog, unfinished, mut others) = match visitor.player() {
         Some(player) => tokio::try_join!(
@@ -46,8 +47,8 @@ pub async fn show(
         None => Default::default(),
     };
     others.retain(|other| other.source.pack_name() != source.pack_name());
-    let title = games::title(language, Kind::Practice);
-    let guide = games::guide(language, Kind::Practice, source.language);
+    let title = games::title(locale, Kind::Practice);
+    let guide = games::guide(locale, Kind::Practice, source.language);
     let Backlog { due, waiting, next, learnt } = backlog;
     let content = html! {
         .start {
@@ -56,7 +57,7 @@ pub async fn show(
                 p.lead { (guide.pitch) }
                 @match &pack {
                     Some(pack) => h2 { bdi { (pack) } },
-                    None => nav.tabs aria-label=(t!(language, "questions-language")) {
+                    None => nav.tabs aria-label=(t!(locale, "questions-language")) {
                         @for choice in Language::all() {
                             (tab(&address(&Source::built_in(choice)), &choice.name(), choice == source.language))
                         }
@@ -64,36 +65,36 @@ pub async fn show(
                 }
                 dl.places.counts #backlog {
                     @for (name, count) in [("practice-due", due), ("practice-waiting", waiting), ("practice-learnt", learnt)] {
-                        div { dt { (t!(language, name)) } dd { (language.number(count as u64)) } }
+                        div { dt { (t!(locale, name)) } dd { (locale.number(count as u64)) } }
                     }
                 }
                 @if due > 0 || !unfinished.is_empty() {
                     form.actions #start method="post" action=(address(&source)) {
                         button.button.large autofocus {
-                            (t!(language, if unfinished.is_empty() { "practice-start" } else { "continue-game" }))
+                            (t!(locale, if unfinished.is_empty() { "practice-start" } else { "continue-game" }))
                         }
                     }
                 } @else {
                     p #nothing-due {
                         @match next {
-                            Some(day) => (t!(language, "practice-next", day = language.day(day))),
-                            None => (t!(language, if pack.is_some() { "practice-rest-text" } else { "practice-empty" })),
+                            Some(day) => (t!(locale, "practice-next", day = locale.day(day))),
+                            None => (t!(locale, if pack.is_some() { "practice-rest-text" } else { "practice-empty" })),
                         }
                     }
                     .actions {
                         @match source.pack {
                             Some(pack) => {
                                 @if visitor.player().is_some() {
-                                    form #rest method="post" action=(address(&source)) { button.button { (t!(language, "practice-rest")) } }
+                                    form #rest method="post" action=(address(&source)) { button.button { (t!(locale, "practice-rest")) } }
                                 } @else {
                                     a.button href=(players::address(&address(&source))) {
-                                        (t!(language, "practice-rest"))
+                                        (t!(locale, "practice-rest"))
                                     }
                                 }
-                                a.button.quiet href={ "/packs/" (pack.key) } { (t!(language, "back-to-pack")) }
+                                a.button.quiet href={ "/packs/" (pack.key) } { (t!(locale, "back-to-pack")) }
                             }
                             None => a.button href=(start::address(Kind::Sixty, &source)) {
-                                (games::title(language, Kind::Sixty))
+                                (games::title(locale, Kind::Sixty))
                             },
                         }
                     }
@@ -103,7 +104,7 @@ pub async fn show(
                         @for other in &others {
                             li {
                                 a.grow href=(address(&other.source)) { (pack_name(other)) }
-                                span.label { (t!(language, "practice-teaser", count = other.questions)) }
+                                span.label { (t!(locale, "practice-teaser", count = other.questions)) }
                             }
                         }
                     }
@@ -136,17 +137,17 @@ pub async fn start(
 }
 
 /// For the home page and a player's own, while something is due.
-pub fn teaser(language: Language, packs: &[Due]) -> Markup {
+pub fn teaser(locale: Locale, packs: &[Due]) -> Markup {
     let count: usize = packs.iter().map(|pack| pack.questions).sum();
     html! {
         @if let Some(fullest) = packs.first() {
             section.card.teaser #practice {
                 .emblem.badge { (Icon::Restart) }
                 div {
-                    h2 { (games::title(language, Kind::Practice)) }
-                    p.muted { (t!(language, "practice-teaser", count = count)) }
+                    h2 { (games::title(locale, Kind::Practice)) }
+                    p.muted { (t!(locale, "practice-teaser", count = count)) }
                 }
-                a.button.quiet href=(address(&fullest.source)) { (t!(language, "practice-start")) }
+                a.button.quiet href=(address(&fullest.source)) { (t!(locale, "practice-start")) }
             }
         }
     }

@@ -9,7 +9,7 @@ use uuid::Uuid;
 
 use crate::{
     app::{App, Error, Reported},
-    language::{Language, t},
+    locale::{Locale, t},
     model::card::Card,
     store::Complaint,
     web::{
@@ -45,8 +45,8 @@ pub async fn send_word(
 }
 
 /// For the play's question of this number.
-pub fn button(language: Language, number: usize) -> Markup {
-    let label = t!(language, "report");
+pub fn button(locale: Locale, number: usize) -> Markup {
+    let label = t!(locale, "report");
     html! {
         button.round.report type="button" data-opens="report" data-number=(number) aria-label=(label) title=(label) {
             (Icon::Flag)
@@ -54,30 +54,30 @@ pub fn button(language: Language, number: usize) -> Markup {
     }
 }
 
-pub fn dialog(language: Language, play: Uuid) -> Markup {
+pub fn dialog(locale: Locale, play: Uuid) -> Markup {
     html! {
         dialog.card #report aria-labelledby="report-title" data-sends-to={ "/plays/" (play) "/reports" } {
-            h2 #report-title { (t!(language, "report-title")) }
+            h2 #report-title { (t!(locale, "report-title")) }
             form.actions method="dialog" {
                 @for complaint in Complaint::ALL {
-                    button.button value=(complaint.name()) { (t!(language, format!("complaint-{}", complaint.name()))) }
+                    button.button value=(complaint.name()) { (t!(locale, format!("complaint-{}", complaint.name()))) }
                 }
-                button.button.quiet autofocus { (t!(language, "cancel")) }
+                button.button.quiet autofocus { (t!(locale, "cancel")) }
             }
         }
-        .toast.good #reported role="status" { span { (Icon::Right) (t!(language, "report-thanks")) } }
+        .toast.good #reported role="status" { span { (Icon::Right) (t!(locale, "report-thanks")) } }
     }
 }
 
 /// A reported question, with what was said of it.
-pub fn summary(language: Language, reported: &Reported) -> Markup {
-    let subject = subject_name(language, &reported.card.subject, reported.is_built_in);
+pub fn summary(locale: Locale, reported: &Reported) -> Markup {
+    let subject = subject_name(locale, &reported.card.subject, reported.is_built_in);
     html! {
-        (card::sheet(language, reported.language, &Card { subject, ..reported.card.clone() }))
+        (card::sheet(locale, reported.language, &Card { subject, ..reported.card.clone() }))
         p.reason {
-            @if reported.flagged.hidden { (t!(language, "reports-hidden")) " " }
+            @if reported.flagged.hidden { (t!(locale, "reports-hidden")) " " }
             @for (complaint, count) in &reported.flagged.complaints {
-                span { (t!(language, format!("complaint-{}", complaint.name()))) " × " (count) } " "
+                span { (t!(locale, format!("complaint-{}", complaint.name()))) " × " (count) } " "
             }
         }
     }

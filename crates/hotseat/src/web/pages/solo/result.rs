@@ -12,7 +12,7 @@ use maud::{Markup, html};
 use super::{challenge, placing::Placing, practice, report, start};
 use crate::{
     app::{App, Error, Position},
-    language::{Language, t},
+    locale::{Locale, t},
     model::source::{Occasion, Source},
     web::{
         extract::{outside::Asker, params::PlayId, visitor::Visitor},
@@ -41,14 +41,14 @@ pub async fn screen(
     position: &Position,
 ) -> Result<Markup, Problem> {
     let (player, outcome) = visitor.player().zip(position.outcome()).ok_or(Error::NO_SUCH_PLAY)?;
-    let (language, Position { kind, source, .. }) = (visitor.language, position);
+    let (locale, Position { kind, source, .. }) = (visitor.locale, position);
     // The pack's link may have been revoked since, and a challenge gives none.
     let is_open = match source.pack {
         Some(pack) => app.title_if_open(visitor.actor(), pack.key).await?.is_some(),
         None => true,
     };
     let placing = match is_open || source.occasion.is_some() {
-        true => Placing::of(app, language, asker, player, position).await?,
+        true => Placing::of(app, locale, asker, player, position).await?,
         false => Placing::default(),
     };
     // A day's five has its result to pass on instead.
@@ -58,26 +58,26 @@ pub async fn screen(
         true => app.backlog(player, source).await?.due,
         false => 0,
     };
-    let game = games::name(language, *kind, source);
-    let finale = games::finale(language, position.language(), &position.view(), &outcome);
+    let game = games::name(locale, *kind, source);
+    let finale = games::finale(locale, position.language(), &position.view(), &outcome);
     let content = html! {
         .finale #finale data-moment={ (position.id) "/finale" } data-cue=(finale.cue.name()) {
             section.card.stack.centred.summary {
-                p.label { (game) " · " (t!(language, "game-over")) }
+                p.label { (game) " · " (t!(locale, "game-over")) }
                 h1 #headline tabindex="-1" data-focus { (finale.headline) }
                 p { span.figure #figure { (finale.figure.0) } " " span.unit { (finale.figure.1) } }
                 ul.details { @for detail in &finale.details { li { (detail) } } }
                 @if let Some(solution) = &finale.solution { (solution) }
                 (placing.summary)
-                @if is_open || source.occasion.is_some() { (actions(language, position, may_challenge, due)) }
+                @if is_open || source.occasion.is_some() { (actions(locale, position, may_challenge, due)) }
                 p.onward {
-                    a href={ "/plays/" (position.id) "/review" } { (t!(language, "review-title")) }
+                    a href={ "/plays/" (position.id) "/review" } { (t!(locale, "review-title")) }
                     @if due > 0 && *kind != Kind::Practice {
-                        a href=(practice::address(source)) { (t!(language, "practice-missed", count = due)) }
+                        a href=(practice::address(source)) { (t!(locale, "practice-missed", count = due)) }
                     }
                     @match source.pack.filter(|_| is_open) {
-                        Some(pack) => a href={ "/packs/" (pack.key) } { (t!(language, "back-to-pack")) },
-                        None => a href="/" { (t!(language, "go-home")) },
+                        Some(pack) => a href={ "/packs/" (pack.key) } { (t!(locale, "back-to-pack")) },
+                        None => a href="/" { (t!(locale, "go-home")) },
                     }
                 }
             }
@@ -85,32 +85,32 @@ pub async fn screen(
             @if let Some(lesson) = &finale.lesson { section.card.stack.lesson { (lesson) } }
             @if let Some(card) = &placing.after_lesson { (card) }
         }
-        @if kind.asks_questions() { (report::dialog(language, position.id)) }
+        @if kind.asks_questions() { (report::dialog(locale, position.id)) }
     };
     Ok(layout::page(visitor, &game, &content))
 }
 
-fn actions(language: Language, position: &Position, may_challenge: bool, due: usize) -> Markup {
+fn actions(locale: Locale, position: &Position, may_challenge: bool, due: usize) -> Markup {
     let Position { kind, source, id, .. } = position;
     let ordinary_game = start::address(*kind, &Source::built_in(source.language));
     html! {
         @match source.occasion {
             None if *kind == Kind::Practice => @if due > 0 {
                 form.actions method="post" action=(practice::address(source)) {
-                    button.button.large #again { (t!(language, "practice-missed", count = due)) }
+                    button.button.large #again { (t!(locale, "practice-missed", count = due)) }
                 }
             },
             None => form.actions method="post" action=(start::address(*kind, source)) {
                 (start::anew())
                 @for subject in &source.subjects { input type="hidden" name="subject" value=(subject); }
-                button.button.large #again { (t!(language, "play-again")) }
-                @if may_challenge { (challenge::button(language, *id)) }
+                button.button.large #again { (t!(locale, "play-again")) }
+                @if may_challenge { (challenge::button(locale, *id)) }
             },
             Some(occasion) => form.actions method="post" action=(ordinary_game) {
                 (start::anew())
-                button.button.quiet #again { (t!(language, "new-game")) }
+                button.button.quiet #again { (t!(locale, "new-game")) }
                 @if let (Occasion::Challenge(key), true) = (occasion, may_challenge) {
-                    a.button.quiet href=(challenge::address(key)) { (t!(language, "challenge-friends")) }
+                    a.button.quiet href=(challenge::address(key)) { (t!(locale, "challenge-friends")) }
                 }
             },
         }

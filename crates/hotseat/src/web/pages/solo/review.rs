@@ -11,7 +11,7 @@ use maud::html;
 use super::{challenge, report};
 use crate::{
     app::{App, Error},
-    language::t,
+    locale::t,
     web::{
         extract::{params::PlayId, visitor::Visitor},
         pages::{games, layout, player::history},
@@ -28,25 +28,25 @@ pub async fn show(
     let Some(outcome) = position.outcome() else {
         return Ok(Redirect::to(&format!("/plays/{id}")).into_response());
     };
-    let language = visitor.language;
-    let title = games::name(language, position.kind, &position.source);
-    let (finale, sections) = games::review(language, &position, &outcome);
+    let locale = visitor.locale;
+    let title = games::name(locale, position.kind, &position.source);
+    let (finale, sections) = games::review(locale, &position, &outcome);
     let content = html! {
         .narrow.stack #review {
             section.card.stack.centred {
-                p.label { (language.date(app.date(position.started_at))) " · " (finale.headline) }
+                p.label { (locale.date(app.date(position.started_at))) " · " (finale.headline) }
                 h1 { (title) }
                 p.result { span.figure #figure { (finale.figure.0) } " " span.muted { (finale.figure.1) } }
                 ul.details { @for detail in &finale.details { li { (detail) } } }
                 @if let Some(solution) = &finale.solution { (solution) }
                 form.actions {
-                    a.button.quiet href=(history::address(None, None)) { (t!(language, "history-title")) }
-                    @if app.may_challenge(visitor.actor(), &position).await? { (challenge::button(language, id)) }
+                    a.button.quiet href=(history::address(None, None)) { (t!(locale, "history-title")) }
+                    @if app.may_challenge(visitor.actor(), &position).await? { (challenge::button(locale, id)) }
                 }
             }
             @for section in sections { section.card.stack.lesson { (section) } }
         }
-        @if position.kind.asks_questions() { (report::dialog(language, id)) }
+        @if position.kind.asks_questions() { (report::dialog(locale, id)) }
     };
     Ok(layout::page(&visitor, &title, &content).into_response())
 }

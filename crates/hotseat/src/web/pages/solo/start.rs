@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     app::{App, Error, Position},
-    language::{Language, t},
+    locale::{Locale, t},
     model::source::Source,
     web::{
         cookies::Cookies,
@@ -28,7 +28,7 @@ use crate::{
         },
         pages::{
             games, layout,
-            parts::{language_picker_to, named_subjects, subject_name},
+            parts::{language_picker, named_subjects, subject_name},
         },
         problem::Problem,
     },
@@ -48,7 +48,7 @@ impl Questions {
         visitor: &Visitor,
         kind: Kind,
     ) -> Result<(Source, Option<String>), Error> {
-        self.pack.source(app, visitor.actor(), kind, visitor.questions()).await
+        self.pack.source(app, visitor.actor(), kind, visitor.language()).await
     }
 }
 
@@ -123,48 +123,48 @@ async fn screen(
         Some(player) => app.unfinished(player, kind, &source).await?,
         None => Vec::new(),
     };
-    let language = visitor.language;
-    let title = games::title(language, kind);
-    let guide = games::guide(language, kind, source.language);
+    let locale = visitor.locale;
+    let title = games::title(locale, kind);
+    let guide = games::guide(locale, kind, source.language);
     let action = address(kind, &source);
-    let picker = subject_picker(language, app.subjects(kind, &source).await?, pack.is_none());
+    let picker = subject_picker(locale, app.subjects(kind, &source).await?, pack.is_none());
     let rules = html! {
-        a.button.quiet href={ "/rules/" (kind.name()) (source.query()) } { (t!(language, "rules-title")) }
+        a.button.quiet href={ "/rules/" (kind.name()) (source.query()) } { (t!(locale, "rules-title")) }
     };
     let content = html! {
         .start {
             section.card.stack {
                 h1.display { (title) }
                 p.lead { (guide.pitch) }
-                (games::variant_tabs(language, kind, |kind| address(kind, &source)))
+                (games::variant_tabs(locale, kind, |kind| address(kind, &source)))
                 @if let Some(pack) = &pack {
                     h2 { bdi { (pack) } }
                 } @else if kind.asks_questions() || kind.needs().words {
-                    (language_picker_to(&format!("/games/{}", kind.name()), visitor, "questions", source.language))
+                    (language_picker(locale, source.language, &format!("/games/{}", kind.name())))
                 }
                 @if let Some((latest, older)) = unfinished.split_first() {
                     form.stack #start method="post" action=(action) {
                         (entrant::who(visitor, refused))
-                        p.muted { (describe(app, language, latest)) }
+                        p.muted { (describe(app, locale, latest)) }
                         .actions {
                             button.button.large name="resume" value=(latest.id) autofocus {
-                                (t!(language, "continue-game"))
+                                (t!(locale, "continue-game"))
                             }
                             (rules)
                         }
                     }
-                    @if !older.is_empty() { (older_games(app, language, &action, older)) }
+                    @if !older.is_empty() { (older_games(app, locale, &action, older)) }
                     form.stack #another method="post" action=(action) {
                         (anew())
                         (picker)
-                        .actions { button.button.quiet { (t!(language, "new-game")) } }
+                        .actions { button.button.quiet { (t!(locale, "new-game")) } }
                     }
                 } @else {
                     form.stack #start method="post" action=(action) {
                         (entrant::who(visitor, refused))
                         (picker)
                         .actions {
-                            button.button.large autofocus[player.is_some()] { (t!(language, "start-game")) }
+                            button.button.large autofocus[player.is_some()] { (t!(locale, "start-game")) }
                             (rules)
                         }
                     }
@@ -177,15 +177,15 @@ async fn screen(
     Ok(layout::page(visitor, &title, &content))
 }
 
-fn older_games(app: &App, language: Language, action: &str, games: &[Position]) -> Markup {
+fn older_games(app: &App, locale: Locale, action: &str, games: &[Position]) -> Markup {
     html! {
         form #older method="post" action=(action) {
             ul.rows {
                 @for game in games {
                     li {
-                        span.muted.grow id={ "game-" (game.id) } { (describe(app, language, game)) }
+                        span.muted.grow id={ "game-" (game.id) } { (describe(app, locale, game)) }
                         button.button.quiet.small name="resume" value=(game.id) aria-describedby={ "game-" (game.id) } {
-                            (t!(language, "continue-game"))
+                            (t!(locale, "continue-game"))
                         }
                     }
                 }
@@ -195,24 +195,24 @@ fn older_games(app: &App, language: Language, action: &str, games: &[Position]) 
 }
 
 /// When an unfinished game began, and on which subjects.
-fn describe(app: &App, language: Language, game: &Position) -> Markup {
-    let day = language.day(app.date(game.started_at));
+fn describe(app: &App, locale: Locale, game: &Position) -> Markup {
+    let day = locale.day(app.date(game.started_at));
     let time = app.time_of_day(game.started_at).strftime("%H:%M").to_string();
     html! {
-        (t!(language, "unfinished-game", day = day, time = time))
+        (t!(locale, "unfinished-game", day = day, time = time))
         @for subject in &game.source.subjects {
-            " · " bdi { (subject_name(language, subject, game.source.pack.is_none())) }
+            " · " bdi { (subject_name(locale, subject, game.source.pack.is_none())) }
         }
     }
 }
 
-fn subject_picker(language: Language, subjects: Vec<String>, built_in: bool) -> Markup {
-    let subjects = named_subjects(language, subjects, built_in);
+fn subject_picker(locale: Locale, subjects: Vec<String>, built_in: bool) -> Markup {
+    let subjects = named_subjects(locale, subjects, built_in);
     html! {
         @if subjects.len() > 1 {
             details.subjects #subjects data-keep {
-                summary { (t!(language, "subjects-pick")) }
-                p.muted { (t!(language, "subjects-unranked")) }
+                summary { (t!(locale, "subjects-pick")) }
+                p.muted { (t!(locale, "subjects-unranked")) }
                 .tabs {
                     @for (name, subject) in subjects {
                         label { input type="checkbox" name="subject" value=(subject) data-keep; span.tab { (name) } }

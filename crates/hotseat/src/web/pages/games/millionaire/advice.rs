@@ -8,21 +8,21 @@ use maud::{Markup, html};
 use serde_json::{Value, json};
 
 use crate::{
-    language::{Language, t},
+    locale::{Locale, t},
     web::pages::parts::{Column, Icon, columns, letter},
 };
 
-pub(super) fn buttons(language: Language, view: &View) -> Markup {
+pub(super) fn buttons(locale: Locale, view: &View) -> Markup {
     html! {
         @for lifeline in Lifeline::ALL {
-            (button(language, lifeline, !view.lifelines.contains(&lifeline), view.reveal.is_none(), Some(&json!(Move::Lifeline(lifeline)))))
+            (button(locale, lifeline, !view.lifelines.contains(&lifeline), view.reveal.is_none(), Some(&json!(Move::Lifeline(lifeline)))))
         }
     }
 }
 
 /// With no move to send, it opens the list of friends.
 pub fn button(
-    language: Language,
+    locale: Locale,
     lifeline: Lifeline,
     used: bool,
     usable: bool,
@@ -33,7 +33,7 @@ pub fn button(
         Lifeline::Friend => ("friend", "KeyP", Some(Icon::Phone)),
         Lifeline::Audience => ("audience", "KeyV", Some(Icon::Audience)),
     };
-    let label = t!(language, format!("lifeline-{name}"));
+    let label = t!(locale, format!("lifeline-{name}"));
     html! {
         button.lifeline.used[used] id={ "lifeline-" (name) } form=[action.map(|_| "moves")] name="move"
             value=[action] data-opens=[action.is_none().then_some("friends")] data-key=(key) title=(label)
@@ -43,13 +43,13 @@ pub fn button(
     }
 }
 
-pub(super) fn friend(language: Language, view: &View) -> Option<Markup> {
+pub(super) fn friend(locale: Locale, view: &View) -> Option<Markup> {
     let (option, wording) = view.friend.zip(view.friend_wording)?;
-    Some(friend_says(language, &t!(language, "friend-says"), &view.question, option, wording))
+    Some(friend_says(locale, &t!(locale, "friend-says"), &view.question, option, wording))
 }
 
 pub fn friend_says(
-    language: Language,
+    locale: Locale,
     speaker: &str,
     prompt: &Prompt,
     option: usize,
@@ -59,16 +59,16 @@ pub fn friend_says(
     html! {
         figure.card.friend #friend {
             figcaption { (Icon::Phone) bdi { (speaker) } }
-            blockquote { (t!(language, key, letter = letter(option).to_string(), option = prompt.options[option].as_str())) }
+            blockquote { (t!(locale, key, letter = letter(option).to_string(), option = prompt.options[option].as_str())) }
         }
     }
 }
 
-pub(super) fn audience(language: Language, view: &View) -> Option<Markup> {
-    Some(vote(language, view.audience?, &view.removed))
+pub(super) fn audience(locale: Locale, view: &View) -> Option<Markup> {
+    Some(vote(locale, view.audience?, &view.removed))
 }
 
-pub fn vote(language: Language, votes: [u8; OPTIONS], removed: &[usize]) -> Markup {
+pub fn vote(locale: Locale, votes: [u8; OPTIONS], removed: &[usize]) -> Markup {
     let column = |option: usize| Column {
         option,
         height: votes[option].into(),
@@ -76,5 +76,5 @@ pub fn vote(language: Language, votes: [u8; OPTIONS], removed: &[usize]) -> Mark
         is_right: false,
     };
     let kept = (0..OPTIONS).filter(|option| !removed.contains(option));
-    columns("votes", &t!(language, "audience-says"), &Vec::from_iter(kept.map(column)))
+    columns("votes", &t!(locale, "audience-says"), &Vec::from_iter(kept.map(column)))
 }

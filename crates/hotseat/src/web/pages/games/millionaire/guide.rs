@@ -7,20 +7,21 @@ use hotseat_rules::{
 
 use super::ladder::ladder;
 use crate::{
-    language::{Language, t},
+    language::Language,
+    locale::{Locale, t},
     model::built_in::Pack,
     web::pages::{games::Guide, parts::letter},
 };
 
 const EXAMPLE_THINKING: Duration = Duration::from_secs(12);
 
-pub fn guide(language: Language, mode: Mode, questions: Language) -> Guide {
-    let prizes = Pack::of(questions).ladder;
+pub fn guide(locale: Locale, mode: Mode, language: Language) -> Guide {
+    let prizes = Pack::of(language).ladder;
     let seconds = rules::QUESTION_TIME.as_secs();
     let [easy, medium, hard] = rules::FRIEND_ODDS;
     let climbing = [
         t!(
-            language,
+            locale,
             "millionaire-rule-questions",
             count = RUNGS,
             options = OPTIONS,
@@ -28,43 +29,43 @@ pub fn guide(language: Language, mode: Mode, questions: Language) -> Guide {
             top = prizes.prize(RUNGS)
         ),
         t!(
-            language,
+            locale,
             "millionaire-rule-safe",
             first = prizes.prize(RUNGS_A_LEVEL),
             second = prizes.prize(2 * RUNGS_A_LEVEL),
         ),
-        t!(language, "millionaire-rule-walk", days = PATIENCE.as_secs() / 86_400),
+        t!(locale, "millionaire-rule-walk", days = PATIENCE.as_secs() / 86_400),
     ];
     let (pitch, own_rules, keys) = match mode {
         Mode::Classic => (
-            t!(language, "millionaire-pitch", seconds = seconds),
+            t!(locale, "millionaire-pitch", seconds = seconds),
             vec![
                 t!(
-                    language,
+                    locale,
                     "millionaire-rule-clock",
                     seconds = seconds,
                     base = rules::BASE_POINTS,
                     after = EXAMPLE_THINKING.as_secs(),
                     adds = rules::points_after(EXAMPLE_THINKING),
                 ),
-                t!(language, "millionaire-rule-fifty"),
-                t!(language, "millionaire-rule-friend", easy = easy, medium = medium, hard = hard),
+                t!(locale, "millionaire-rule-fifty"),
+                t!(locale, "millionaire-rule-friend", easy = easy, medium = medium, hard = hard),
                 t!(
-                    language,
+                    locale,
                     "millionaire-rule-audience",
                     sure = rules::AUDIENCE_SURE_SHARE,
                     one_in = rules::AUDIENCE_WRONG_ONE_IN,
                 ),
-                t!(language, "millionaire-rule-records"),
+                t!(locale, "millionaire-rule-records"),
             ],
             "millionaire-keys",
         ),
-        Mode::Pure => (t!(language, "pure-pitch"), vec![t!(language, "pure-rule")], "pure-keys"),
+        Mode::Pure => (t!(locale, "pure-pitch"), vec![t!(locale, "pure-rule")], "pure-keys"),
     };
     Guide {
         pitch,
-        picture: ladder(language, &prizes, None),
+        picture: ladder(locale, &prizes, None),
         rules: climbing.into_iter().chain(own_rules).collect(),
-        keys: t!(language, keys, letter = letter(OPTIONS - 1).to_string(), options = OPTIONS),
+        keys: t!(locale, keys, letter = letter(OPTIONS - 1).to_string(), options = OPTIONS),
     }
 }

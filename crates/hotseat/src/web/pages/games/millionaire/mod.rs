@@ -15,16 +15,17 @@ use maud::{Markup, html};
 use super::{Finale, Line, Screens};
 use crate::{
     app::Position,
-    language::{Language, t},
+    language::Language,
+    locale::{Locale, t},
     web::pages::parts::{Cue, Stage, recap, recaps, time_used},
 };
 
 impl Screens for View {
-    fn stage(&self, language: Language, position: &Position) -> Option<Stage> {
-        stage::stage(language, position, self)
+    fn stage(&self, locale: Locale, position: &Position) -> Option<Stage> {
+        stage::stage(locale, position, self)
     }
 
-    fn finale(&self, language: Language, questions: Language, outcome: &Outcome) -> Finale {
+    fn finale(&self, locale: Locale, language: Language, outcome: &Outcome) -> Finale {
         let (cue, headline) = match self.ending {
             Some(Ending::Won) => (Cue::Win, "millionaire-won"),
             Some(Ending::Missed) => (Cue::Over, "millionaire-missed"),
@@ -32,33 +33,33 @@ impl Screens for View {
             _ => (Cue::Over, "millionaire-walked"),
         };
         let tally = match self.mode {
-            Mode::Classic => Some(t!(language, "points", count = self.points)),
-            Mode::Pure => time_used(language, outcome),
+            Mode::Classic => Some(t!(locale, "points", count = self.points)),
+            Mode::Pure => time_used(locale, outcome),
         };
-        let right = t!(language, "right-of", right = self.rung, asked = RUNGS);
+        let right = t!(locale, "right-of", right = self.rung, asked = RUNGS);
         Finale {
             cue,
-            headline: t!(language, headline),
+            headline: t!(locale, headline),
             figure: (
-                language.number(outcome.winnings.unwrap_or(0)),
-                t!(language, "millionaire-winnings"),
+                locale.number(outcome.winnings.unwrap_or(0)),
+                t!(locale, "millionaire-winnings"),
             ),
             details: tally.into_iter().chain([right]).collect(),
             solution: None,
             lesson: self.reveal.as_ref().map(|reveal| {
                 html! {
-                    h2 { (t!(language, "last-question")) }
-                    ul.recaps { (recap(language, questions, self.number, &self.question, reveal)) }
+                    h2 { (t!(locale, "last-question")) }
+                    ul.recaps { (recap(locale, language, self.number, &self.question, reveal)) }
                 }
             }),
         }
     }
 
-    fn review(&self, language: Language, questions: Language) -> Option<Vec<Markup>> {
-        Some(Vec::from_iter(recaps(language, questions, &self.review)))
+    fn review(&self, locale: Locale, language: Language) -> Option<Vec<Markup>> {
+        Some(Vec::from_iter(recaps(locale, language, &self.review)))
     }
 
-    fn lines(&self, language: Language, questions: Language) -> Vec<Line> {
-        Line::of_review(language, questions, &self.review)
+    fn lines(&self, locale: Locale, language: Language) -> Vec<Line> {
+        Line::of_review(locale, language, &self.review)
     }
 }

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::{advice, ladder::ladder};
 use crate::{
     app::Position,
-    language::{Language, t},
+    locale::{Locale, t},
     web::pages::{
         parts::{Asking, Cue, Icon, Sends, Stage, Stays, Verdict, confirmation, onward, pie},
         solo::report,
@@ -20,8 +20,8 @@ const SUSPENSE_MS: [u32; 3] = [700, 1300, 2000];
 const RIGHT_STAYS_MS: u32 = 2300;
 const WRONG_STAYS_MS: u32 = 7000;
 
-pub fn stage(language: Language, position: &Position, view: &View) -> Option<Stage> {
-    let advice = [advice::friend(language, view), advice::audience(language, view)];
+pub fn stage(locale: Locale, position: &Position, view: &View) -> Option<Stage> {
+    let advice = [advice::friend(locale, view), advice::audience(locale, view)];
     let advised = advice.iter().any(Option::is_some);
     let cue = match (view.ending, &view.reveal) {
         (Some(Ending::WalkedAway | Ending::Abandoned), _) => return None,
@@ -35,29 +35,29 @@ pub fn stage(language: Language, position: &Position, view: &View) -> Option<Sta
     let banked = view.ladder.prize(view.rung);
     let bar = html! {
         @if classic {
-            p.tally #points { (t!(language, "points", count = view.points)) }
-            (pie(language, QUESTION_TIME, position.time_left()))
+            p.tally #points { (t!(locale, "points", count = view.points)) }
+            (pie(locale, QUESTION_TIME, position.time_left()))
         }
     };
     let content = html! {
         .lifelines {
-            @if classic { (advice::buttons(language, view)) }
+            @if classic { (advice::buttons(locale, view)) }
             button.button.quiet.take #take type="button" data-opens="walk-away" data-key="KeyW"
-                disabled[view.ending.is_some()] { (t!(language, "take", sum = banked)) }
+                disabled[view.ending.is_some()] { (t!(locale, "take", sum = banked)) }
         }
-        (ladder(language, &view.ladder, Some(view.number)))
+        (ladder(locale, &view.ladder, Some(view.number)))
         .studio #studio aria-live="polite" {
             @if let Some(reveal) = &view.reveal {
-                (verdict(language, position, view, reveal))
+                (verdict(locale, position, view, reveal))
             } @else if advised {
                 @for panel in advice.into_iter().flatten() { (panel) }
             } @else {
-                (stakes(language, view))
+                (stakes(locale, view))
             }
         }
         (Asking {
-            language,
-            written_in: position.language(),
+            locale,
+            language: position.language(),
             number: view.number,
             prompt: &view.question,
             removed: &view.removed,
@@ -66,43 +66,43 @@ pub fn stage(language: Language, position: &Position, view: &View) -> Option<Sta
             sends: Sends::Answer,
             suspense_ms: SUSPENSE_MS[view.question.level.index()],
         })
-        @if view.reveal.is_some() { (report::dialog(language, position.id)) }
+        @if view.reveal.is_some() { (report::dialog(locale, position.id)) }
         (confirmation(
             "walk-away",
-            &t!(language, "walk-title", sum = banked),
-            &t!(language, "walk-text", sum = view.ladder.safe_prize(view.rung)),
-            &t!(language, "play-on"),
-            &html! { button.button form="moves" name="move" value=(json!(Move::WalkAway)) { (t!(language, "walk-confirm")) } },
+            &t!(locale, "walk-title", sum = banked),
+            &t!(locale, "walk-text", sum = view.ladder.safe_prize(view.rung)),
+            &t!(locale, "play-on"),
+            &html! { button.button form="moves" name="move" value=(json!(Move::WalkAway)) { (t!(locale, "walk-confirm")) } },
         ))
     };
     Some(Stage { class: "millionaire", cue, changes_in: None, bar, content })
 }
 
-fn stakes(language: Language, view: &View) -> Markup {
+fn stakes(locale: Locale, view: &View) -> Markup {
     html! {
         .stakes id={ "stakes-" (view.number) } {
-            p { (t!(language, "question-number", number = view.number, count = RUNGS)) }
-            p.figure { (language.number(view.ladder.prize(view.number))) }
+            p { (t!(locale, "question-number", number = view.number, count = RUNGS)) }
+            p.figure { (locale.number(view.ladder.prize(view.number))) }
         }
     }
 }
 
 /// Says how the question went, and moves on by itself unless the player holds it.
-fn verdict(language: Language, position: &Position, view: &View, reveal: &Reveal) -> Markup {
+fn verdict(locale: Locale, position: &Position, view: &View, reveal: &Reveal) -> Markup {
     let right = reveal.is_right();
     let headline = match view.ending {
-        Some(Ending::TimedOut) => t!(language, "time-is-up"),
-        Some(Ending::Missed) => t!(language, "verdict-wrong"),
-        Some(_) => t!(language, "millionaire-won"),
+        Some(Ending::TimedOut) => t!(locale, "time-is-up"),
+        Some(Ending::Missed) => t!(locale, "verdict-wrong"),
+        Some(_) => t!(locale, "millionaire-won"),
         None if Ladder::is_safe(view.rung) => {
-            t!(language, "verdict-safe", sum = view.ladder.prize(view.rung))
+            t!(locale, "verdict-safe", sum = view.ladder.prize(view.rung))
         }
-        None => t!(language, "verdict-right"),
+        None => t!(locale, "verdict-right"),
     };
     let stays = if right { RIGHT_STAYS_MS } else { WRONG_STAYS_MS };
     Verdict {
-        language,
-        written_in: position.language(),
+        locale,
+        language: position.language(),
         number: view.number,
         prompt: &view.question,
         reveal,
@@ -113,11 +113,11 @@ fn verdict(language: Language, position: &Position, view: &View, reveal: &Reveal
         },
         footer: html! {
             .actions {
-                (report::button(language, view.number))
+                (report::button(locale, view.number))
                 button.button.quiet #hold type="button" data-key="KeyH" data-focus {
-                    (Icon::Pause) (t!(language, "hold"))
+                    (Icon::Pause) (t!(locale, "hold"))
                 }
-                (onward(language, position, &Move::Next, Some(stays)))
+                (onward(locale, position, &Move::Next, Some(stays)))
             }
         },
     }

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use maud::{Markup, html};
 
 use crate::{
-    language::{Language, t},
+    locale::{Locale, t},
     web::pages::games,
 };
 
@@ -22,7 +22,7 @@ pub(super) fn percent(part: u32, whole: u32) -> u64 {
 }
 
 /// Scores in the order played, evenly spaced.
-pub(super) fn trend(language: Language, kind: Kind, results: &[(Date, u32)]) -> Markup {
+pub(super) fn trend(locale: Locale, kind: Kind, results: &[(Date, u32)]) -> Markup {
     let (Some((first, _)), Some((last, latest))) = (results.first(), results.last()) else {
         return html! {};
     };
@@ -40,9 +40,9 @@ pub(super) fn trend(language: Language, kind: Kind, results: &[(Date, u32)]) -> 
     }));
     let line = Vec::from_iter(points.iter().map(|(x, y)| format!("{x},{y}"))).join(" ");
     let summary = t!(
-        language,
+        locale,
         "chart-trend",
-        game = games::title(language, kind),
+        game = games::title(locale, kind),
         count = results.len(),
         lowest = lowest,
         highest = highest,
@@ -51,23 +51,20 @@ pub(super) fn trend(language: Language, kind: Kind, results: &[(Date, u32)]) -> 
     html! {
         svg.chart viewBox={ "0 0 " (WIDTH) " " (HEIGHT) } role="img" aria-label=(summary) {
             path.grid d={ "M0 " (TOP) "H" (WIDTH) "M0 " (BOTTOM) "H" (WIDTH) } {}
-            @if highest > 0 { text x="0" y=(TOP - 8.0) { (language.number(highest)) } }
-            text x="0" y=(HEIGHT - 3.0) { (language.day(*first)) }
-            @if last != first { text x=(WIDTH) y=(HEIGHT - 3.0) text-anchor="end" { (language.day(*last)) } }
+            @if highest > 0 { text x="0" y=(TOP - 8.0) { (locale.number(highest)) } }
+            text x="0" y=(HEIGHT - 3.0) { (locale.day(*first)) }
+            @if last != first { text x=(WIDTH) y=(HEIGHT - 3.0) text-anchor="end" { (locale.day(*last)) } }
             polygon.area points={ (points[0].0) "," (BOTTOM) " " (line) " " (points[points.len() - 1].0) "," (BOTTOM) } {}
             polyline points=(line) {}
             @for ((x, y), value) in points.iter().zip(figures()) {
-                circle cx=(x) cy=(y) r="3" { title { (language.number(value)) } }
+                circle cx=(x) cy=(y) r="3" { title { (locale.number(value)) } }
             }
         }
     }
 }
 
 /// The share of right answers in each group: a name, how many were asked, and how many known.
-pub(super) fn bars(
-    language: Language,
-    groups: impl IntoIterator<Item = (String, u32, u32)>,
-) -> Markup {
+pub(super) fn bars(locale: Locale, groups: impl IntoIterator<Item = (String, u32, u32)>) -> Markup {
     html! {
         dl.shares {
             @for (name, asked, known) in groups {
@@ -75,12 +72,12 @@ pub(super) fn bars(
                 div {
                     dt { bdi { (name) } }
                     dd {
-                        svg role="img" aria-label=(t!(language, "right-of", right = known, asked = asked)) {
+                        svg role="img" aria-label=(t!(locale, "right-of", right = known, asked = asked)) {
                             rect.whole width="100%" height="100%" rx="5" {}
                             rect width={ (share) "%" } height="100%" rx="5" {}
                         }
                         strong { (share) "%" }
-                        small aria-hidden="true" { (language.number(known)) "/" (language.number(asked)) }
+                        small aria-hidden="true" { (locale.number(known)) "/" (locale.number(asked)) }
                     }
                 }
             }

@@ -11,7 +11,7 @@ use maud::{Markup, html};
 use super::history;
 use crate::{
     app::{App, GameProgress, Progress},
-    language::{Language, t},
+    locale::{Locale, t},
     store::AnswerTotal,
     web::{
         extract::visitor::Visitor,
@@ -28,7 +28,7 @@ const RECENT: usize = 5;
 
 pub async fn show(State(app): State<Arc<App>>, visitor: Visitor) -> Result<Markup, Problem> {
     let Some(player) = visitor.player() else { return Ok(nothing_yet(&visitor)) };
-    let (language, today) = (visitor.language, app.today());
+    let (locale, today) = (visitor.locale, app.today());
     let (Progress { games, levels, subjects, days, streak, learnt }, due) = tokio::try_join!(
         app.progress(player, calendar::first_day(today)),
         app.due_packs(visitor.actor(), player),
@@ -38,40 +38,40 @@ pub async fn show(State(app): State<Arc<App>>, visitor: Visitor) -> Result<Marku
     }
     let (recent, _) = history::list(&app, &visitor, player, (None, None), RECENT).await?;
     let played: u32 = games.iter().map(|game| game.played).sum();
-    let title = t!(language, "progress-title");
+    let title = t!(locale, "progress-title");
     let content = html! {
-        .toolbar { h1.grow { (title) " · " bdi { (player.name) } } (today::flame(language, streak)) }
-        (practice::teaser(language, &due))
+        .toolbar { h1.grow { (title) " · " bdi { (player.name) } } (today::flame(locale, streak)) }
+        (practice::teaser(locale, &due))
         .halves {
             section.card.stack {
-                h2 { (t!(language, "progress-days")) }
-                (calendar::calendar(language, today, &days))
+                h2 { (t!(locale, "progress-days")) }
+                (calendar::calendar(locale, today, &days))
                 dl.places.counts {
-                    div { dt { (t!(language, "progress-played")) } dd #played { (language.number(played)) } }
-                    div { dt { (t!(language, "progress-longest")) } dd #longest { (streak.longest) } }
+                    div { dt { (t!(locale, "progress-played")) } dd #played { (locale.number(played)) } }
+                    div { dt { (t!(locale, "progress-longest")) } dd #longest { (streak.longest) } }
                     div {
-                        dt { a href="/practice" { (t!(language, "progress-learnt")) } }
-                        dd #learnt { (language.number(learnt as u64)) }
+                        dt { a href="/practice" { (t!(locale, "progress-learnt")) } }
+                        dd #learnt { (locale.number(learnt as u64)) }
                     }
                 }
             }
             section.card.stack {
-                h2 { (t!(language, "progress-recent")) }
+                h2 { (t!(locale, "progress-recent")) }
                 (recent)
-                .actions { a.button.quiet.small href=(history::address(None, None)) { (t!(language, "history-all")) } }
+                .actions { a.button.quiet.small href=(history::address(None, None)) { (t!(locale, "history-all")) } }
             }
         }
-        .halves.thirds { @for game in &games { (game_card(language, game)) } }
+        .halves.thirds { @for game in &games { (game_card(locale, game)) } }
         @if !levels.is_empty() {
             .with-sidebar {
                 section.card.stack #by-subject {
-                    h2 { (t!(language, "progress-subjects")) }
-                    (charts::bars(language, by_subject(language, subjects)))
+                    h2 { (t!(locale, "progress-subjects")) }
+                    (charts::bars(locale, by_subject(locale, subjects)))
                 }
                 section.card.stack #by-level {
-                    h2 { (t!(language, "progress-levels")) }
-                    (charts::bars(language, levels.iter().map(|&[level, asked, known]| {
-                        (t!(language, format!("level-{level}")), asked, known)
+                    h2 { (t!(locale, "progress-levels")) }
+                    (charts::bars(locale, levels.iter().map(|&[level, asked, known]| {
+                        (t!(locale, format!("level-{level}")), asked, known)
                     })))
                 }
             }
@@ -81,33 +81,33 @@ pub async fn show(State(app): State<Arc<App>>, visitor: Visitor) -> Result<Marku
 }
 
 pub fn nothing_yet(visitor: &Visitor) -> Markup {
-    let language = visitor.language;
-    let title = t!(language, "progress-title");
+    let locale = visitor.locale;
+    let title = t!(locale, "progress-title");
     let content = html! {
         .card.narrow.stack.centred {
             h1 { (title) }
-            p { (t!(language, "progress-empty")) }
+            p { (t!(locale, "progress-empty")) }
             .actions {
-                a.button href="/today" { (t!(language, "today-title")) }
-                a.button.quiet href="/" { (t!(language, "go-home")) }
+                a.button href="/today" { (t!(locale, "today-title")) }
+                a.button.quiet href="/" { (t!(locale, "go-home")) }
             }
         }
     };
     layout::page(visitor, &title, &content)
 }
 
-fn game_card(language: Language, GameProgress { played, best, trend }: &GameProgress) -> Markup {
-    let title = games::title(language, best.kind);
+fn game_card(locale: Locale, GameProgress { played, best, trend }: &GameProgress) -> Markup {
+    let title = games::title(locale, best.kind);
     html! {
         section.card.stack.game id={ "game-" (best.kind.name()) } {
             h2 { (title) }
-            (charts::trend(language, best.kind, trend))
+            (charts::trend(locale, best.kind, trend))
             p.toolbar {
                 a.best.grow href={ "/plays/" (best.play) "/review" } {
-                    (Icon::Trophy) (t!(language, "progress-best", result = games::result(language, &best.outcome)))
+                    (Icon::Trophy) (t!(locale, "progress-best", result = games::result(locale, &best.outcome)))
                 }
                 a.label href=(history::address(Some(best.kind), None)) {
-                    (t!(language, "progress-games", count = *played)) span.unseen { ": " (title) }
+                    (t!(locale, "progress-games", count = *played)) span.unseen { ": " (title) }
                 }
             }
         }
@@ -115,10 +115,10 @@ fn game_card(language: Language, GameProgress { played, best, trend }: &GameProg
 }
 
 /// Strongest first.
-fn by_subject(language: Language, mut subjects: Vec<AnswerTotal>) -> Vec<(String, u32, u32)> {
+fn by_subject(locale: Locale, mut subjects: Vec<AnswerTotal>) -> Vec<(String, u32, u32)> {
     subjects.sort_by_key(|total| Reverse(charts::percent(total.known, total.asked)));
     let named = |AnswerTotal { built_in, subject, asked, known }| {
-        (subject_name(language, &subject, built_in), asked, known)
+        (subject_name(locale, &subject, built_in), asked, known)
     };
     subjects.into_iter().map(named).collect()
 }

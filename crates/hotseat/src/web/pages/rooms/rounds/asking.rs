@@ -7,7 +7,7 @@ use hotseat_rules::{
 use maud::{Markup, html};
 
 use crate::{
-    language::t,
+    locale::t,
     web::pages::{
         parts::{Asking, Column, Cue, Icon, Sends, columns, letter},
         rooms::{Drawn, Now},
@@ -19,7 +19,7 @@ const USUAL_OPTIONS: usize = 4;
 
 pub(super) fn heading(now: Now, asked: &Asked) -> String {
     let (number, count) = asked.number;
-    t!(now.language, "question-number", number = number, count = count)
+    t!(now.locale, "question-number", number = number, count = count)
 }
 
 /// The question and its options. `chosen` is the option that stands out: the viewer's own, if they play.
@@ -68,12 +68,12 @@ pub(super) fn revealed(now: Now, asked: &Asked, outcome: Option<String>) -> Opti
     let column = |(option, &count): (usize, &usize)| Column {
         option,
         height: count,
-        figure: now.language.number(count as u64),
+        figure: now.locale.number(count as u64),
         is_right: option == reveal.right,
     };
     let bars = Vec::from_iter(counts.iter().enumerate().map(column));
     Some(html! {
-        @if now.status.players > 0 { (columns("chart", &t!(now.language, "chart"), &bars)) }
+        @if now.status.players > 0 { (columns("chart", &t!(now.locale, "chart"), &bars)) }
         (afterword(now, asked, None, outcome))
     })
 }
@@ -86,7 +86,7 @@ pub(super) fn phone(now: Now, asked: &Asked, heading: &str, outcome: Option<Stri
             @if let Some((reveal, _)) = &asked.reveal {
                 (afterword(now, asked, Some(verdict(now, own, reveal)), outcome))
             } @else if let Some(state) = state(now, own) {
-                p.state #state { (t!(now.language, state)) }
+                p.state #state { (t!(now.locale, state)) }
             } @else {
                 p.muted { (heading) }
             }
@@ -107,7 +107,7 @@ pub(super) fn verdict(now: Now, own: Own, reveal: &Reveal) -> Markup {
         Some(chosen) if chosen == reveal.right => "verdict-right",
         Some(_) => "verdict-wrong",
     };
-    html! { (t!(now.language, verdict)) @if let Some(points @ 1..) = own.points { " " span.added { "+" (points) } } }
+    html! { (t!(now.locale, verdict)) @if let Some(points @ 1..) = own.points { " " span.added { "+" (points) } } }
 }
 
 /// What the remote shows below the options: the right answer while it is secret, and then the reveal.
@@ -116,7 +116,7 @@ pub(super) fn prompter(now: Now, asked: &Asked, outcome: Option<String>) -> Mark
         @if let Some(Reveal { right, explanation, .. }) = &asked.key {
             .stack #answer {
                 p.best { (Icon::Right) (letter(*right)) ". " (asked.prompt.options[*right]) }
-                @if let Some(explanation) = explanation { p.muted lang=(now.written_in().code()) { (explanation) } }
+                @if let Some(explanation) = explanation { p.muted lang=(now.language().code()) { (explanation) } }
             }
         }
         @if asked.reveal.is_some() { .studio { (afterword(now, asked, None, outcome)) } }
@@ -131,13 +131,13 @@ pub(super) fn afterword(
     outcome: Option<String>,
 ) -> Markup {
     let explanation = asked.reveal.as_ref().and_then(|(reveal, _)| reveal.explanation.as_ref());
-    let headline = if asked.void { Some(html! { (t!(now.language, "voided")) }) } else { verdict };
+    let headline = if asked.void { Some(html! { (t!(now.locale, "voided")) }) } else { verdict };
     html! {
         @if headline.is_some() || outcome.is_some() || explanation.is_some() {
             .card.reveal id={ "reveal-" (now.status.step.0) } {
                 @if let Some(headline) = headline { p.headline { (headline) } }
                 @if let Some(outcome) = outcome { p.headline { (outcome) } }
-                @if let Some(explanation) = explanation { p.explanation lang=(now.written_in().code()) { (explanation) } }
+                @if let Some(explanation) = explanation { p.explanation lang=(now.language().code()) { (explanation) } }
             }
         }
     }
@@ -147,8 +147,8 @@ fn posed(now: Now, asked: &Asked, prompt: &Prompt, chosen: Option<usize>, sends:
     let reveal = asked.reveal.as_ref().map(|(reveal, _)| Reveal { chosen, ..reveal.clone() });
     html! {
         (Asking {
-            language: now.language,
-            written_in: now.written_in(),
+            locale: now.locale,
+            language: now.language(),
             number: now.status.step.0,
             prompt,
             removed: &asked.removed,

@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 
 use super::{Billing, RoundScreens, asking};
 use crate::{
-    language::{Language, t},
+    locale::{Locale, t},
     web::pages::{
         games::millionaire::{advice, ladder},
         parts::{Cue, Icon, Sends, confirmation, letter},
@@ -35,28 +35,28 @@ const SEARCHED_FROM: usize = 12;
 const HUNCH: u8 = 4;
 
 impl Billing for Topic {
-    fn title(&self, language: Language) -> String {
-        t!(language, "show-hot-seat")
+    fn title(&self, locale: Locale) -> String {
+        t!(locale, "show-hot-seat")
     }
 
     fn pitch(&self, now: Now) -> String {
-        t!(now.language, "show-hot-seat-pitch")
+        t!(now.locale, "show-hot-seat-pitch")
     }
 
     /// The best players, to pick the contestant from. The roster finds any other.
     fn for_the_host(&self, now: Now) -> Markup {
-        let language = now.language;
-        let picked = self.contestant.clone().unwrap_or_else(|| t!(language, "host-pick-quickest"));
+        let locale = now.locale;
+        let picked = self.contestant.clone().unwrap_or_else(|| t!(locale, "host-pick-quickest"));
         html! {
             @if self.is_chair_free && now.status.players > 0 {
                 section.field #pick {
-                    h2.label { (t!(language, "host-pick")) ": " bdi { (picked) } }
+                    h2.label { (t!(locale, "host-pick")) ": " bdi { (picked) } }
                     .tabs {
                         @for (seat, player) in now.view.results().standings().take(OFFERED_TO_THE_HOST) {
                             (button("quiet small", &player.name, &json!(Command::Seat(seat))))
                         }
                         @if now.status.players > OFFERED_TO_THE_HOST {
-                            a.button.quiet.small href=(now.address("players")) target="_blank" { (t!(language, "find-player")) }
+                            a.button.quiet.small href=(now.address("players")) target="_blank" { (t!(locale, "find-player")) }
                         }
                     }
                 }
@@ -68,7 +68,7 @@ impl Billing for Topic {
 impl RoundScreens for View {
     fn heading(&self, now: Now) -> String {
         match self {
-            Self::Opening(..) => t!(now.language, "opening-question"),
+            Self::Opening(..) => t!(now.locale, "opening-question"),
             Self::Rung(asked, _) => asking::heading(now, asked),
             Self::Farewell { .. } => now.round_title(),
         }
@@ -126,7 +126,7 @@ impl RoundScreens for View {
             }
         } else {
             // This screen can't show whether the contestant has made up their mind.
-            Controls { label: t!(now.language, "host-contestant-decides"), next: None, skip }
+            Controls { label: t!(now.locale, "host-contestant-decides"), next: None, skip }
         }
     }
 }
@@ -147,7 +147,7 @@ impl Rung<'_> {
         let news = asking::revealed(now, asked, self.outcome()).or_else(|| self.advice());
         let chosen = ladder.choice.or(ladder.final_choice);
         let content = html! {
-            (ladder::rungs(now.language, &prizes, Some(asked.number.0)))
+            (ladder::rungs(now.locale, &prizes, Some(asked.number.0)))
             @if ladder.is_in_charge { (self.buttons()) } @else { .lifelines { (self.lifelines(false)) } }
             (asking::on_screen(now, asked, news, &self.stakes(), (chosen, self.sends())))
         };
@@ -163,12 +163,12 @@ impl Rung<'_> {
                 @if let Some((reveal, _)) = &asked.reveal {
                     @let verdict = match own.chosen {
                         None if ladder.is_in_charge => None,
-                        _ if ladder.other_vote == Some(reveal.right) => Some(html! { (t!(now.language, "verdict-vote-right")) }),
+                        _ if ladder.other_vote == Some(reveal.right) => Some(html! { (t!(now.locale, "verdict-vote-right")) }),
                         _ => Some(asking::verdict(now, own, reveal)),
                     };
                     (asking::afterword(now, asked, verdict, self.outcome()))
                 } @else if let Some(state) = self.state(own) {
-                    p.state.ringing[is_rung_up] #state { @if is_rung_up { (Icon::Phone) " " } (t!(now.language, state)) }
+                    p.state.ringing[is_rung_up] #state { @if is_rung_up { (Icon::Phone) " " } (t!(now.locale, state)) }
                 } @else {
                     (self.advice().unwrap_or_else(|| self.stakes()))
                 }
@@ -215,9 +215,9 @@ impl Rung<'_> {
         let (reveal, _) = self.asked.reveal.as_ref()?;
         let prize = &self.ladder.prizes[self.asked.number.0 - 1];
         match reveal.chosen {
-            None => Some(t!(self.now.language, "chair-walks")),
+            None => Some(t!(self.now.locale, "chair-walks")),
             Some(_) if prize.safe && reveal.is_right() => {
-                Some(t!(self.now.language, "chair-safe", prize = prize.text.as_str()))
+                Some(t!(self.now.locale, "chair-safe", prize = prize.text.as_str()))
             }
             Some(_) => None,
         }
@@ -228,9 +228,9 @@ impl Rung<'_> {
         let name = ladder.contestant.as_ref().map(|(_, name)| name.clone());
         html! {
             .stakes {
-                p { bdi { (name.unwrap_or_else(|| t!(now.language, "show-hot-seat"))) } }
+                p { bdi { (name.unwrap_or_else(|| t!(now.locale, "show-hot-seat"))) } }
                 p.figure.prize { (ladder.prizes[asked.number.0 - 1].text) }
-                @if ladder.is_final { p { (t!(now.language, "chair-final")) } }
+                @if ladder.is_final { p { (t!(now.locale, "chair-final")) } }
             }
         }
     }
@@ -238,28 +238,28 @@ impl Rung<'_> {
     /// What the lifelines are saying, if any is.
     fn advice(self) -> Option<Markup> {
         let Self { now, asked, ladder } = self;
-        let language = now.language;
+        let locale = now.locale;
         if ladder.friend.is_none() && ladder.audience.is_none() && !ladder.is_voting {
             return None;
         }
         Some(html! {
             @match &ladder.friend {
                 Some(Friend::Ringing(name)) => {
-                    p.card.friend.ringing #friend { (Icon::Phone) " " (t!(language, "chair-ringing", name = name.as_str())) }
+                    p.card.friend.ringing #friend { (Icon::Phone) " " (t!(locale, "chair-ringing", name = name.as_str())) }
                 }
-                Some(Friend::Says { name, option }) => (advice::friend_says(language, name, &asked.prompt, *option, HUNCH)),
+                Some(Friend::Says { name, option }) => (advice::friend_says(locale, name, &asked.prompt, *option, HUNCH)),
                 Some(Friend::StandIn { option, wording, unanswered }) => {
                     @let speaker = match unanswered {
-                        Some(name) => t!(language, "chair-unanswered", name = name.as_str()),
-                        None => t!(language, "friend-says"),
+                        Some(name) => t!(locale, "chair-unanswered", name = name.as_str()),
+                        None => t!(locale, "friend-says"),
                     };
-                    (advice::friend_says(language, &speaker, &asked.prompt, *option, *wording))
+                    (advice::friend_says(locale, &speaker, &asked.prompt, *option, *wording))
                 }
                 None => {}
             }
-            @if let Some(votes) = ladder.audience { (advice::vote(language, votes, &asked.removed)) }
-            @if ladder.audience_stands_in && now.status.players > 1 { p.muted #stand-in { (t!(language, "chair-stand-in")) } }
-            @if ladder.is_voting { p.card.headline { (Icon::Audience) " " (t!(language, "chair-voting")) } }
+            @if let Some(votes) = ladder.audience { (advice::vote(locale, votes, &asked.removed)) }
+            @if ladder.audience_stands_in && now.status.players > 1 { p.muted #stand-in { (t!(locale, "chair-stand-in")) } }
+            @if ladder.is_voting { p.card.headline { (Icon::Audience) " " (t!(locale, "chair-voting")) } }
         })
     }
 
@@ -268,7 +268,7 @@ impl Rung<'_> {
             let is_used = !self.ladder.lifelines.contains(&lifeline);
             let is_usable = is_live && self.ladder.is_deciding;
             advice::button(
-                self.now.language,
+                self.now.locale,
                 lifeline,
                 is_used,
                 is_usable,
@@ -285,24 +285,24 @@ impl Rung<'_> {
 
     /// For the contestant, or for the host on their behalf.
     fn buttons(self) -> Markup {
-        let language = self.now.language;
+        let locale = self.now.locale;
         let banked =
             self.asked.number.0.checked_sub(2).map(|below| self.ladder.prizes[below].text.as_str());
         let question = match banked {
-            Some(prize) => t!(language, "chair-walk-with", prize = prize),
-            None => t!(language, "walk-title", sum = 0),
+            Some(prize) => t!(locale, "chair-walk-with", prize = prize),
+            None => t!(locale, "walk-title", sum = 0),
         };
-        let walk = button("", &t!(language, "walk-confirm"), &chair_move(ChairMove::WalkAway));
+        let walk = button("", &t!(locale, "walk-confirm"), &chair_move(ChairMove::WalkAway));
         html! {
             .lifelines {
                 (self.lifelines(self.is_live()))
                 button.button.quiet.take type="button" data-opens="walk-away" disabled[!self.is_live()] {
-                    (t!(language, "chair-walk"))
+                    (t!(locale, "chair-walk"))
                 }
             }
             @if self.is_live() {
                 (self.friends())
-                (confirmation("walk-away", &question, &t!(language, "chair-walk-text"), &t!(language, "play-on"), &walk))
+                (confirmation("walk-away", &question, &t!(locale, "chair-walk-text"), &t!(locale, "play-on"), &walk))
             }
         }
     }
@@ -316,10 +316,10 @@ impl Rung<'_> {
         };
         let contestant = ladder.contestant.as_ref().map(|&(seat, _)| seat);
         let friends = now.view.results().standings().filter(|&(seat, _)| Some(seat) != contestant);
-        let find = t!(now.language, "find-player");
+        let find = t!(now.locale, "find-player");
         html! {
             dialog.card #friends aria-labelledby="friends-title" {
-                h2 #friends-title { (t!(now.language, "chair-whom")) }
+                h2 #friends-title { (t!(now.locale, "chair-whom")) }
                 @if now.window.is_phone() && now.status.players > SEARCHED_FROM {
                     input type="text" data-filters="#friends [name=move]" aria-label=(find) placeholder=(find);
                 }
@@ -327,7 +327,7 @@ impl Rung<'_> {
                     @for (seat, friend) in friends.take(offered) {
                         (button("", &friend.name, &chair_move(ChairMove::Friend(Some(seat)))))
                     }
-                    button.button.quiet { (t!(now.language, "cancel")) }
+                    button.button.quiet { (t!(now.locale, "cancel")) }
                 }
             }
         }
@@ -354,16 +354,16 @@ fn chair_move(action: ChairMove) -> Value {
 fn final_question(now: Now, choice: Option<usize>) -> String {
     match choice {
         Some(choice) => {
-            t!(now.language, "chair-final-question", letter = letter(choice).to_string())
+            t!(now.locale, "chair-final-question", letter = letter(choice).to_string())
         }
-        None => t!(now.language, "chair-final-unchosen"),
+        None => t!(now.locale, "chair-final-unchosen"),
     }
 }
 
 fn chair_won(now: Now, winner: Option<&str>) -> String {
     match winner {
-        Some(name) => t!(now.language, "chair-won", name = name),
-        None => t!(now.language, "chair-unwon"),
+        Some(name) => t!(now.locale, "chair-won", name = name),
+        None => t!(now.locale, "chair-unwon"),
     }
 }
 
@@ -376,8 +376,8 @@ fn farewell(now: Now, contestant: Option<&str>, ending: Ending, prize: Option<&s
     html! {
         .studio.stacked.announcement #farewell {
             @if let Some(name) = contestant { p.lead { bdi { (name) } } }
-            h2 { (t!(now.language, headline)) }
-            p.figure.prize { (prize.map_or_else(|| t!(now.language, "chair-nothing"), String::from)) }
+            h2 { (t!(now.locale, headline)) }
+            p.figure.prize { (prize.map_or_else(|| t!(now.locale, "chair-nothing"), String::from)) }
         }
     }
 }

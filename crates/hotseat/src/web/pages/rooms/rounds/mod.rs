@@ -9,11 +9,11 @@ use hotseat_rules::shows::rounds::{RoundView, Topic};
 use maud::{Markup, html};
 
 use super::{Drawn, Now, controls::Controls};
-use crate::language::Language;
+use crate::locale::Locale;
 
 /// How a round is announced.
 pub(super) trait Billing {
-    fn title(&self, language: Language) -> String;
+    fn title(&self, locale: Locale) -> String;
 
     /// A line on how it is played.
     fn pitch(&self, now: Now) -> String;

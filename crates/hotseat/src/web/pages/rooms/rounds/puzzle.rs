@@ -15,7 +15,7 @@ use serde_json::json;
 
 use super::{Billing, RoundScreens};
 use crate::{
-    language::{Language, t},
+    locale::{Locale, t},
     web::pages::{
         games,
         parts::Cue,
@@ -32,16 +32,16 @@ use crate::{
 const WORDS_SHOWN: usize = 40;
 
 impl Billing for Topic {
-    fn title(&self, language: Language) -> String {
-        games::title(language, *self)
+    fn title(&self, locale: Locale) -> String {
+        games::title(locale, *self)
     }
 
     fn pitch(&self, now: Now) -> String {
-        games::guide(now.language, *self, now.written_in()).pitch
+        games::guide(now.locale, *self, now.language()).pitch
     }
 
     fn worth(&self, now: Now) -> Option<String> {
-        Some(t!(now.language, "round-puzzle", points = FULL_MARKS))
+        Some(t!(now.locale, "round-puzzle", points = FULL_MARKS))
     }
 }
 
@@ -58,30 +58,29 @@ impl RoundScreens for View {
             return Drawn::big(Cue::Right, content);
         }
         let poster = match &self.board {
-            Board::Watched(view) => games::poster(now.written_in(), view),
+            Board::Watched(view) => games::poster(now.language(), view),
             _ => None,
         };
         let content = html! {
             .studio.stacked.announcement {
                 @match poster {
                     Some(poster) => (poster),
-                    None => .poster { (games::guide(now.language, self.kind, now.written_in()).picture) },
+                    None => .poster { (games::guide(now.locale, self.kind, now.language()).picture) },
                 }
-                p.lead { (t!(now.language, "puzzle-on-phones")) }
+                p.lead { (t!(now.locale, "puzzle-on-phones")) }
             }
         };
         Drawn::big(Cue::Question, content)
     }
 
     fn phone(&self, now: Now) -> Drawn {
-        let language = now.language;
+        let locale = now.locale;
         let finishers =
             html! { @if now.is_hostless() && now.status.is_open { (duel::finishers(now)) } };
         Drawn::plain(match &self.board {
-            Board::Playing(..) if now.status.is_paused => waiting(&t!(language, "paused"), ""),
+            Board::Playing(..) if now.status.is_paused => waiting(&t!(locale, "paused"), ""),
             Board::Playing(seq, view) => {
-                let board =
-                    games::puzzle_board(language, now.written_in(), view).unwrap_or_default();
+                let board = games::puzzle_board(locale, now.language(), view).unwrap_or_default();
                 return Drawn {
                     class: "puzzle",
                     seq: Some(*seq),
@@ -89,7 +88,7 @@ impl RoundScreens for View {
                 };
             }
             Board::HandedIn | Board::Watched(_) => {
-                html! { (waiting(&t!(language, "handed-in"), &t!(language, "handed-in-text"))) (finishers) }
+                html! { (waiting(&t!(locale, "handed-in"), &t!(locale, "handed-in-text"))) (finishers) }
             }
             Board::Closed(view, outcome) => summary(now, view, outcome),
         })
@@ -114,13 +113,13 @@ impl RoundScreens for View {
 
 /// How a player's own puzzle went.
 fn summary(now: Now, view: &hotseat_rules::View, outcome: &Outcome) -> Markup {
-    let language = now.language;
-    let finale = games::finale(language, now.written_in(), view, outcome);
+    let locale = now.locale;
+    let finale = games::finale(locale, now.language(), view, outcome);
     let is_void = now.view.results().is_void(now.status.step);
     html! {
         section.card.stack.centred.summary {
-            h2 { (t!(language, "points-added", count = outcome.score)) }
-            p.lead { @if is_void { (t!(language, "voided")) } @else { (finale.headline) } }
+            h2 { (t!(locale, "points-added", count = outcome.score)) }
+            p.lead { @if is_void { (t!(locale, "voided")) } @else { (finale.headline) } }
             @if let Some(solution) = finale.solution { (solution) }
         }
         @if now.is_hostless() { (answers(now, now.status.step, MOST_DUELLISTS)) }
@@ -137,8 +136,8 @@ pub(in crate::web::pages::rooms) fn solution(now: Now, step: Step) -> Markup {
             ol.card.truths {
                 @for statement in deal.statements.iter() {
                     li {
-                        b { (t!(now.language, if statement.answer { "yes" } else { "no" })) } " "
-                        span lang=(now.written_in().code()) { (statement.text) }
+                        b { (t!(now.locale, if statement.answer { "yes" } else { "no" })) } " "
+                        span lang=(now.language().code()) { (statement.text) }
                     }
                 }
             }
@@ -147,8 +146,7 @@ pub(in crate::web::pages::rooms) fn solution(now: Now, step: Step) -> Markup {
     let mut play = Play::start(deal.clone());
     play.run_out();
     let Some(outcome) = play.outcome() else { return html! {} };
-    let finale =
-        games::finale(now.language, now.written_in(), &play.view(Duration::ZERO), &outcome);
+    let finale = games::finale(now.locale, now.language(), &play.view(Duration::ZERO), &outcome);
     html! { @for part in [finale.solution, finale.lesson].into_iter().flatten() { section.card.stack { (part) } } }
 }
 
@@ -165,7 +163,7 @@ pub(in crate::web::pages::rooms) fn answers(now: Now, step: Step, rows: usize) -
                 li {
                     bdi { (player.name) }
                     @if let Some(Given::HandIn(hand_in)) = results.given(step, seat) {
-                        span.answer { (games::hand_in(now.language, hand_in)) }
+                        span.answer { (games::hand_in(now.locale, hand_in)) }
                     }
                     strong { "+" (results.points(step, seat)) }
                 }
@@ -185,7 +183,7 @@ fn words(
     html! {
         @if !words.is_empty() {
             section.field id=(id) {
-                h2.label { (t!(now.language, title)) }
+                h2.label { (t!(now.locale, title)) }
                 .tabs {
                     @for word in words.iter().take(WORDS_SHOWN) { (button("quiet small", word, &json!(command(word.clone())))) }
                 }

@@ -11,7 +11,7 @@ use maud::{Markup, html};
 
 use super::{Billing, RoundScreens, asking};
 use crate::{
-    language::{Language, t},
+    locale::{Locale, t},
     web::pages::{
         parts::{Sends, subject_name},
         rooms::{
@@ -22,22 +22,22 @@ use crate::{
 };
 
 impl Billing for Topic {
-    fn title(&self, language: Language) -> String {
+    fn title(&self, locale: Locale) -> String {
         match &self.subject {
-            Some(subject) => subject_name(language, subject, self.pack.is_none()),
-            None => self.pack.clone().unwrap_or_else(|| t!(language, "round-mixed")),
+            Some(subject) => subject_name(locale, subject, self.pack.is_none()),
+            None => self.pack.clone().unwrap_or_else(|| t!(locale, "round-mixed")),
         }
     }
 
     fn pitch(&self, now: Now) -> String {
-        t!(now.language, "round-questions-pitch")
+        t!(now.locale, "round-questions-pitch")
     }
 
     fn worth(&self, now: Now) -> Option<String> {
         let options = now.view.options();
         Some(match options.flat_scoring || options.pace == Pace::NoClock {
-            true => t!(now.language, "round-flat", points = RIGHT_POINTS + SPEED_POINTS),
-            false => t!(now.language, "round-speed", points = RIGHT_POINTS, more = SPEED_POINTS),
+            true => t!(now.locale, "round-flat", points = RIGHT_POINTS + SPEED_POINTS),
+            false => t!(now.locale, "round-speed", points = RIGHT_POINTS, more = SPEED_POINTS),
         })
     }
 }

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::{dare, headline};
 use crate::{
     app::Challenge,
-    language::{Language, t},
+    locale::{Locale, t},
     web::{
         extract::visitor::Visitor,
         pages::{
@@ -21,22 +21,22 @@ pub(super) fn invitation(
     begun: bool,
     refused: Option<&Refused>,
 ) -> Markup {
-    let language = visitor.language;
-    let guide = games::guide(language, challenge.kind, challenge.source.language);
+    let locale = visitor.locale;
+    let guide = games::guide(locale, challenge.kind, challenge.source.language);
     let rules =
         format!("/rules/{}?pack={}", challenge.kind.name(), challenge.source.language.code());
     html! {
         .start {
             section.card.stack {
-                h1 { (headline(language, challenge)) }
-                p.lead { (dare(language, challenge)) }
+                h1 { (headline(locale, challenge)) }
+                p.lead { (dare(locale, challenge)) }
                 p.muted { (guide.pitch) }
-                (deal(language, challenge))
+                (deal(locale, challenge))
                 form.stack #start method="post" {
                     (entrant::who(visitor, refused))
                     .actions {
-                        button.button.large { (t!(language, if begun { "continue-game" } else { "challenge-accept" })) }
-                        a.button.quiet href=(rules) { (t!(language, "rules-title")) }
+                        button.button.large { (t!(locale, if begun { "continue-game" } else { "challenge-accept" })) }
+                        a.button.quiet href=(rules) { (t!(locale, "rules-title")) }
                     }
                 }
                 p.muted.keys { (guide.keys) }
@@ -47,16 +47,16 @@ pub(super) fn invitation(
 }
 
 /// What a friend should know of the deal before their one try.
-fn deal(language: Language, challenge: &Challenge) -> Markup {
-    let written_in = challenge.source.language;
+fn deal(locale: Locale, challenge: &Challenge) -> Markup {
+    let language = challenge.source.language;
     html! {
         @if challenge.kind.asks_questions() || challenge.kind.needs().words {
             p #deal-language {
-                (t!(language, "challenge-language")) " " strong lang=(written_in.code()) { (written_in.name()) }
+                (t!(locale, "challenge-language")) " " strong lang=(language.code()) { (language.name()) }
             }
         }
         @if challenge.is_todays {
-            p.muted { (t!(language, "challenge-todays")) " " (t!(language, "today-rule")) }
+            p.muted { (t!(locale, "challenge-todays")) " " (t!(locale, "today-rule")) }
         }
     }
 }

@@ -23,7 +23,7 @@ use self::{
 use super::entrant::{Entrant, NameForm};
 use crate::{
     app::{App, Challenge, Error, Position},
-    language::{Language, t},
+    locale::{Locale, t},
     store::{ChallengeNews, Player, Standing},
     web::{
         Site,
@@ -57,10 +57,10 @@ pub fn address(key: Uuid) -> String {
 }
 
 /// Makes a challenge of a finished game.
-pub fn button(language: Language, play: Uuid) -> Markup {
+pub fn button(locale: Locale, play: Uuid) -> Markup {
     html! {
         button.button.quiet #challenge formmethod="post" formaction={ "/plays/" (play) "/challenge" } {
-            (t!(language, "challenge-make"))
+            (t!(locale, "challenge-make"))
         }
     }
 }
@@ -94,7 +94,7 @@ pub async fn show(
     };
     let content = match own {
         Some((player, game)) if game.outcome().is_some() => {
-            results(&app, visitor.language, &outside, &challenge, (player, &game), friend).await?
+            results(&app, visitor.locale, &outside, &challenge, (player, &game), friend).await?
         }
         own => invitation(visitor, &challenge, own.is_some(), None),
     };
@@ -125,19 +125,18 @@ pub async fn accept(
 /// The card for the final screen of a game that answered a challenge.
 pub async fn comparison(
     app: &App,
-    language: Language,
+    locale: Locale,
     player: &Player,
     game: &Position,
 ) -> Result<Option<Markup>, Problem> {
     let Some(challenge) = app.challenge_answered(game).await? else { return Ok(None) };
-    versus(app, language, &challenge, (player, game), None).await
+    versus(app, locale, &challenge, (player, game), None).await
 }
 
 /// For the challenger's home page, until they have seen the results.
-pub fn teaser(language: Language, news: &ChallengeNews) -> Markup {
-    let game = Kind::from_name(&news.game).map(|kind| games::title(language, kind));
-    let title =
-        html! { (t!(language, "challenge-name")) @if let Some(game) = game { " · " (game) } };
+pub fn teaser(locale: Locale, news: &ChallengeNews) -> Markup {
+    let game = Kind::from_name(&news.game).map(|kind| games::title(locale, kind));
+    let title = html! { (t!(locale, "challenge-name")) @if let Some(game) = game { " · " (game) } };
     html! {
         section.card.teaser.challenge-news {
             .emblem.badge { (Icon::Trophy) }
@@ -145,39 +144,39 @@ pub fn teaser(language: Language, news: &ChallengeNews) -> Markup {
                 h2 { (title) }
                 p.muted {
                     @match news.results {
-                        1 => (t!(language, "challenge-answered", name = news.name.as_str())),
-                        count => (t!(language, "challenge-answers", count = count)),
+                        1 => (t!(locale, "challenge-answered", name = news.name.as_str())),
+                        count => (t!(locale, "challenge-answers", count = count)),
                     }
                 }
             }
-            a.button href=(address(news.key)) { (t!(language, "see-result")) span.unseen { ": " (title) } }
+            a.button href=(address(news.key)) { (t!(locale, "see-result")) span.unseen { ": " (title) } }
         }
     }
 }
 
 fn page(visitor: &Visitor, outside: &Outside, challenge: &Challenge, content: &Markup) -> Markup {
     // A chat's robot names no language, and the link was meant for people who read this one.
-    let written_in = challenge.source.language;
+    let locale = challenge.source.language.locale();
     let preview = Preview {
-        title: headline(written_in, challenge),
-        description: dare(written_in, challenge),
+        title: headline(locale, challenge),
+        description: dare(locale, challenge),
         origin: &outside.origin,
     };
-    layout::shared(visitor, &headline(visitor.language, challenge), &preview, content)
+    layout::shared(visitor, &headline(visitor.locale, challenge), &preview, content)
 }
 
-fn headline(language: Language, challenge: &Challenge) -> String {
-    let game = games::title(language, challenge.kind);
-    t!(language, "challenge-title", name = challenge.name.as_str(), game = game)
+fn headline(locale: Locale, challenge: &Challenge) -> String {
+    let game = games::title(locale, challenge.kind);
+    t!(locale, "challenge-title", name = challenge.name.as_str(), game = game)
 }
 
-fn dare(language: Language, challenge: &Challenge) -> String {
-    t!(language, "challenge-dare", result = games::result(language, &challenge.outcome))
+fn dare(locale: Locale, challenge: &Challenge) -> String {
+    t!(locale, "challenge-dare", result = games::result(locale, &challenge.outcome))
 }
 
 async fn results(
     app: &App,
-    language: Language,
+    locale: Locale,
     outside: &Outside,
     challenge: &Challenge,
     own: (&Player, &Position),
@@ -185,21 +184,21 @@ async fn results(
 ) -> Result<Markup, Problem> {
     let field = app.see_field(challenge, own.1).await?;
     let friend = friend.or(field.newcomer).unwrap_or(0);
-    let versus = versus(app, language, challenge, own, field.friends.get(friend)).await?;
+    let versus = versus(app, locale, challenge, own, field.friends.get(friend)).await?;
     let link = address(challenge.key);
     let invite = html! {
         section.card.stack {
-            h2 { (t!(language, "challenge-make")) }
-            p { (t!(language, "challenge-send")) }
-            (link_box(language, outside, &link))
+            h2 { (t!(locale, "challenge-make")) }
+            p { (t!(locale, "challenge-send")) }
+            (link_box(locale, outside, &link))
         }
     };
     Ok(html! {
-        h1 { (t!(language, "challenge-name")) " · " (games::title(language, challenge.kind)) }
+        h1 { (t!(locale, "challenge-name")) " · " (games::title(locale, challenge.kind)) }
         .with-sidebar {
             .stack {
                 @if challenge.was_made_of(own.1) && field.friends.len() > 1 {
-                    nav.tabs aria-label=(t!(language, "challenge-friends")) {
+                    nav.tabs aria-label=(t!(locale, "challenge-friends")) {
                         @for (row, standing) in field.friends.iter().enumerate() {
                             (tab(&format!("{link}?friend={row}"), &standing.best.name, row == friend))
                         }
@@ -209,10 +208,10 @@ async fn results(
             }
             .stack {
                 section.card.stack {
-                    h2 { (t!(language, "challenge-friends")) }
-                    @if !field.board.rows.is_empty() { (board(language, &field.board, false)) }
-                    @if field.friends.is_empty() { p.empty { (t!(language, "challenge-nobody")) } }
-                    .actions { a.button.quiet href={ "/plays/" (own.1.id) "/review" } { (t!(language, "review-title")) } }
+                    h2 { (t!(locale, "challenge-friends")) }
+                    @if !field.board.rows.is_empty() { (board(locale, &field.board, false)) }
+                    @if field.friends.is_empty() { p.empty { (t!(locale, "challenge-nobody")) } }
+                    .actions { a.button.quiet href={ "/plays/" (own.1.id) "/review" } { (t!(locale, "review-title")) } }
                 }
                 @if versus.is_some() { (invite) }
             }
@@ -222,13 +221,13 @@ async fn results(
 
 async fn versus(
     app: &App,
-    language: Language,
+    locale: Locale,
     challenge: &Challenge,
     (player, own): (&Player, &Position),
     friend: Option<&Standing>,
 ) -> Result<Option<Markup>, Problem> {
     Ok(app.rival(challenge, own, friend).await?.map(|(name, game)| {
         let sides = [Side { name: &player.name, game: own }, Side { name: &name, game: &game }];
-        side_by_side(language, &sides)
+        side_by_side(locale, &sides)
     }))
 }

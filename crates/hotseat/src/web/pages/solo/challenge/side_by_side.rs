@@ -6,7 +6,7 @@ use maud::{Markup, html};
 
 use crate::{
     app::Position,
-    language::{Language, t},
+    locale::{Locale, t},
     web::pages::{games, parts::time_used},
 };
 
@@ -16,16 +16,16 @@ pub(super) struct Side<'a> {
 }
 
 /// The viewer's side comes first. Both games are over.
-pub(super) fn side_by_side(language: Language, sides: &[Side<'_>; 2]) -> Markup {
+pub(super) fn side_by_side(locale: Locale, sides: &[Side<'_>; 2]) -> Markup {
     let outcomes = sides.each_ref().map(|side| side.game.outcome());
     let order = sides[0].game.kind.orders()[0];
     let [own, other] = outcomes.map(|outcome| outcome.map(|outcome| order.merit(&outcome)));
     let verdict = match own.cmp(&other) {
-        Ordering::Greater => t!(language, "challenge-won"),
-        Ordering::Equal => t!(language, "challenge-drawn"),
-        Ordering::Less => t!(language, "challenge-lost", name = sides[1].name),
+        Ordering::Greater => t!(locale, "challenge-won"),
+        Ordering::Equal => t!(locale, "challenge-drawn"),
+        Ordering::Less => t!(locale, "challenge-lost", name = sides[1].name),
     };
-    let lines = sides.each_ref().map(|side| games::lines(language, side.game));
+    let lines = sides.each_ref().map(|side| games::lines(locale, side.game));
     html! {
         section.card.stack #versus {
             h2 { (verdict) }
@@ -33,12 +33,12 @@ pub(super) fn side_by_side(language: Language, sides: &[Side<'_>; 2]) -> Markup 
                 thead { tr { td {} @for side in sides { th scope="col" { bdi { (side.name) } } } } }
                 tbody {
                     tr.sum {
-                        th scope="row" { (t!(language, "challenge-result")) }
-                        @for outcome in outcomes.iter().flatten() { td { (unbroken_brackets(&games::result(language, outcome))) } }
+                        th scope="row" { (t!(locale, "challenge-result")) }
+                        @for outcome in outcomes.iter().flatten() { td { (unbroken_brackets(&games::result(locale, outcome))) } }
                     }
                     tr {
-                        th scope="row" { (t!(language, "column-time")) }
-                        @for outcome in outcomes.iter().flatten() { td { (time_used(language, outcome).as_deref().unwrap_or("–")) } }
+                        th scope="row" { (t!(locale, "column-time")) }
+                        @for outcome in outcomes.iter().flatten() { td { (time_used(locale, outcome).as_deref().unwrap_or("–")) } }
                     }
                     @for index in 0..lines[0].len().max(lines[1].len()) {
                         tr {
@@ -46,7 +46,7 @@ pub(super) fn side_by_side(language: Language, sides: &[Side<'_>; 2]) -> Markup 
                             th scope="row" {
                                 @match lines[0].get(index) {
                                     Some(line) => (line.label),
-                                    None => (t!(language, "challenge-question", number = index + 1)),
+                                    None => (t!(locale, "challenge-question", number = index + 1)),
                                 }
                             }
                             @for side in &lines {

@@ -21,7 +21,8 @@ use super::{
 };
 use crate::{
     app::{App, BOARD_ROWS, Board, BoardKey, DayPlayed, Error, Position, Streak},
-    language::{Language, t},
+    language::Language,
+    locale::{Locale, t},
     model::source::{Attempt, Source},
     web::{
         Site,
@@ -92,7 +93,7 @@ pub async fn start(
             return Ok((refused.status, page).into_response());
         }
     };
-    let (language, device) = (asked.language.unwrap_or(visitor.questions()), Some(&guest.token));
+    let (language, device) = (asked.language.unwrap_or(visitor.language()), Some(&guest.token));
     let game = app.play_daily(&entrant.player, device, Kind::Five, language, asked.day).await;
     Ok((AppendHeaders(guest.cookie()), entrant.go_to(jar, game)).into_response())
 }
@@ -104,9 +105,9 @@ async fn screen(
     asked: &Asked,
     refused: Option<&Refused>,
 ) -> Result<Markup, Problem> {
-    let (language, questions) = (visitor.language, asked.language.unwrap_or(visitor.questions()));
+    let (locale, language) = (visitor.locale, asked.language.unwrap_or(visitor.language()));
     let (day, today) = (app.playable_day(asked.day)?, app.today());
-    let source = Source::daily(questions, day);
+    let source = Source::daily(language, day);
     let ranking =
         app.board(BoardKey::main(Kind::Five, &source), BOARD_ROWS, visitor.player()).await?;
     let earlier = (1..=DAYS_LISTED).map(|back| day - back.days());
@@ -115,131 +116,132 @@ async fn screen(
         Some(player) => tokio::try_join!(
             app.play_of_occasion(player, Kind::Five, &source),
             app.streak(player),
-            app.days_played(player, questions, (day - DAYS_LISTED.days(), day)),
+            app.days_played(player, language, (day - DAYS_LISTED.days(), day)),
         )?,
         None => Default::default(),
     };
     let progress = game.as_ref().and_then(five::view);
     let is_late = game.as_ref().map_or(day < today, |game| game.source.attempt == Attempt::Late);
-    let title = title(language, day, today);
+    let title = title(locale, day, today);
     let content = html! {
         .with-sidebar {
             section.card.stack.day.begun[game.is_some()] {
                 header {
                     div {
-                        p.label { (language.date(day)) }
+                        p.label { (locale.date(day)) }
                         h1.display { (title) }
                     }
-                    (flame(language, streak))
+                    (flame(locale, streak))
                 }
-                p.lead { (t!(language, if is_late { "today-late" } else { "today-pitch" })) }
-                nav.tabs aria-label=(t!(language, "questions-language")) {
+                p.lead { (t!(locale, if is_late { "today-late" } else { "today-pitch" })) }
+                nav.tabs aria-label=(t!(locale, "questions-language")) {
                     @for choice in Language::all() {
-                        (tab(&address(choice, asked.day), &choice.name(), choice == questions))
+                        (tab(&address(choice, asked.day), &choice.name(), choice == language))
                     }
                 }
-                (five::scores(language, progress.as_deref()))
+                (five::scores(locale, progress.as_deref()))
                 @match game.as_ref().filter(|game| game.outcome().is_some()) {
                     Some(game) => {
-                        (share::result_box(language, outside, game, streak))
-                        @if day == today { p.muted { (t!(language, "today-tomorrow")) } }
-                        .actions { a.button.quiet href={ "/plays/" (game.id) "/review" } { (t!(language, "review-title")) } }
+                        (share::result_box(locale, outside, game, streak))
+                        @if day == today { p.muted { (t!(locale, "today-tomorrow")) } }
+                        .actions { a.button.quiet href={ "/plays/" (game.id) "/review" } { (t!(locale, "review-title")) } }
                     }
                     // Without its date, so that a page left open overnight starts the new day's.
-                    None => form.stack #start method="post" action=(address(questions, asked.day.or(game.is_some().then_some(day)))) {
+                    None => form.stack #start method="post" action=(address(language, asked.day.or(game.is_some().then_some(day)))) {
                         (entrant::who(visitor, refused))
                         .actions {
-                            button.button.large autofocus[visitor.player().is_some()] { (t!(language, if game.is_some() { "continue-game" } else { "start-game" })) }
-                            a.button.quiet href={ "/rules/five" (source.query()) } { (t!(language, "rules-title")) }
+                            button.button.large autofocus[visitor.player().is_some()] { (t!(locale, if game.is_some() { "continue-game" } else { "start-game" })) }
+                            a.button.quiet href={ "/rules/five" (source.query()) } { (t!(locale, "rules-title")) }
                         }
-                        @if day == today && game.is_none() { p.muted { (t!(language, "today-rule")) } }
+                        @if day == today && game.is_none() { p.muted { (t!(locale, "today-rule")) } }
                     },
                 }
             }
             .stack {
                 section.card.stack {
-                    h2 { (t!(language, "today-board")) }
-                    (day_board(language, &ranking, day == today))
+                    h2 { (t!(locale, "today-board")) }
+                    (day_board(locale, &ranking, day == today))
                 }
                 section.card.stack {
-                    h2 { (t!(language, "today-past")) }
+                    h2 { (t!(locale, "today-past")) }
                     ul.rows.days {
-                        @if day != today { li { a.grow href=(address(questions, None)) { (t!(language, "today-title")) } } }
-                        @for &day in &earlier { (past_day(language, questions, day, &played)) }
+                        @if day != today { li { a.grow href=(address(language, None)) { (t!(locale, "today-title")) } } }
+                        @for &day in &earlier { (past_day(locale, language, day, &played)) }
                     }
                 }
             }
         }
     };
     // A chat's robot names no language, and the link was meant for people who read this one.
+    let readers = language.locale();
     let preview = Preview {
-        title: format!("{} · {}", t!(questions, "today-title"), questions.date(day)),
-        description: t!(questions, "today-pitch"),
+        title: format!("{} · {}", t!(readers, "today-title"), readers.date(day)),
+        description: t!(readers, "today-pitch"),
         origin: &outside.origin,
     };
     Ok(layout::shared(visitor, &title, &preview, &content))
 }
 
-fn title(language: Language, day: Date, today: Date) -> String {
+fn title(locale: Locale, day: Date, today: Date) -> String {
     if day == today {
-        t!(language, "today-title")
+        t!(locale, "today-title")
     } else {
-        t!(language, "today-of", day = language.day(day))
+        t!(locale, "today-of", day = locale.day(day))
     }
 }
 
 /// An empty one promises a place only while there is one to be had.
-pub fn day_board(language: Language, ranking: &Board, is_open: bool) -> Markup {
+pub fn day_board(locale: Locale, ranking: &Board, is_open: bool) -> Markup {
     match is_open || !ranking.rows.is_empty() {
-        true => board(language, ranking, false),
-        false => html! { p.empty { (t!(language, "today-nobody")) } },
+        true => board(locale, ranking, false),
+        false => html! { p.empty { (t!(locale, "today-nobody")) } },
     }
 }
 
-fn past_day(language: Language, questions: Language, day: Date, played: &[DayPlayed]) -> Markup {
+fn past_day(locale: Locale, language: Language, day: Date, played: &[DayPlayed]) -> Markup {
     html! {
         li {
-            a.grow href=(address(questions, Some(day))) { (language.day(day)) }
+            a.grow href=(address(language, Some(day))) { (locale.day(day)) }
             @match played.iter().find(|played| played.day == day).map(|played| played.score) {
                 Some(Some(score)) => strong { (score) },
-                Some(None) => span.label { (t!(language, "today-begun")) },
+                Some(None) => span.label { (t!(locale, "today-begun")) },
                 None => {}
             }
         }
     }
 }
 
-pub fn flame(language: Language, streak: Streak) -> Markup {
+pub fn flame(locale: Locale, streak: Streak) -> Markup {
     html! {
         @if streak.current > 0 {
-            p.best.streak #streak { (Icon::Flame) (t!(language, "streak", count = streak.current)) }
+            p.best.streak #streak { (Icon::Flame) (t!(locale, "streak", count = streak.current)) }
         }
     }
 }
 
 /// For the home page.
-pub fn teaser(language: Language, game: Option<&Position>, streak: Streak) -> Markup {
+pub fn teaser(locale: Locale, game: Option<&Position>, streak: Streak) -> Markup {
     let score = game.and_then(Position::outcome).map(|outcome| outcome.score);
     html! {
         section.card.teaser.today {
             .emblem.badge { (Icon::Calendar) }
             div {
-                h2 { (t!(language, "today-title")) }
+                h2 { (t!(locale, "today-title")) }
                 p.muted {
                     @match score {
-                        Some(score) => (t!(language, "today-scored", count = score)),
-                        None => (t!(language, "today-teaser")),
+                        Some(score) => (t!(locale, "today-scored", count = score)),
+                        None => (t!(locale, "today-teaser")),
                     }
                 }
-                (flame(language, streak))
+                (flame(locale, streak))
             }
             a.button.quiet[score.is_some()] href="/today" {
-                (t!(language, match (game, score) {
+                (t!(locale, match (game, score) {
                     (_, Some(_)) => "see-result",
                     (Some(_), _) => "continue-game",
                     _ => "play",
                 }))
-                span.unseen { ": " (t!(language, "today-title")) }
+                span.unseen { ": " (t!(locale, "today-title")) }
             }
         }
     }

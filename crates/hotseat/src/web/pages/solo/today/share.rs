@@ -5,7 +5,7 @@ use maud::{Markup, html};
 
 use crate::{
     app::{Position, Streak},
-    language::{Language, t},
+    locale::{Locale, t},
     model::source::Attempt,
     web::{
         extract::outside::{Outside, Range},
@@ -16,12 +16,7 @@ use crate::{
 /// In the order of the puzzles.
 const SIGNS: [&str; 5] = ["🔤", "🔢", "🔑", "🧩", "❓"];
 
-pub fn result_box(
-    language: Language,
-    outside: &Outside,
-    game: &Position,
-    streak: Streak,
-) -> Markup {
+pub fn result_box(locale: Locale, outside: &Outside, game: &Position, streak: Streak) -> Markup {
     let (Some(day), Some(view)) = (game.source.day(), five::view(game)) else {
         return html! {};
     };
@@ -33,7 +28,7 @@ pub fn result_box(
         _ => "🟨",
     };
     let mut lines = vec![
-        format!("Hotseat · {}", t!(language, "today-of", day = language.day(day))),
+        format!("Hotseat · {}", t!(locale, "today-of", day = locale.day(day))),
         format!(
             "{} {} / {}",
             scores.clone().map(square).collect::<String>(),
@@ -44,15 +39,15 @@ pub fn result_box(
             .join(" "),
     ];
     if streak.current > 1 && game.source.attempt != Attempt::Late {
-        lines.push(format!("🔥 {}", t!(language, "streak", count = streak.current)));
+        lines.push(format!("🔥 {}", t!(locale, "streak", count = streak.current)));
     }
     if outside.range != Range::ThisComputer {
         lines.push(format!("{}{}", outside.origin, super::address(game.language(), Some(day))));
     }
     html! {
         .share {
-            textarea #share readonly rows=(lines.len()) aria-label=(t!(language, "share-result")) { (lines.join("\n")) }
-            .actions { (copy_buttons(language, "share", "copy-result")) }
+            textarea #share readonly rows=(lines.len()) aria-label=(t!(locale, "share-result")) { (lines.join("\n")) }
+            .actions { (copy_buttons(locale, "share", "copy-result")) }
         }
     }
 }
