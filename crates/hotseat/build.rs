@@ -14,8 +14,8 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 const MANIFESTS: [&str; 2] = ["package.json", "package-lock.json"];
 
 fn main() -> ExitCode {
-    // The last three are embedded by macros, which don't notice a new file.
-    for source in ["assets", "locales", "migrations", "packs"] {
+    // The last two are embedded by macros, which don't notice a new file.
+    for source in ["assets", "migrations", "../../languages"] {
         println!("cargo::rerun-if-changed={source}");
     }
     match build() {

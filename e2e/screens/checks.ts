@@ -53,8 +53,7 @@ export function layoutFaults() {
   }
 
   const laidOut = lines.filter(
-    ({ parent }) =>
-      !parent.closest(".toast, .claim, .undo, .menu form, .stage > .notice, .room > .large"),
+    ({ parent }) => !parent.closest(".toast, .claim, .undo, .menu form, .stage > .notice, .room > .large"),
   );
   for (const [index, one] of laidOut.entries())
     for (const other of laidOut.slice(index + 1)) {

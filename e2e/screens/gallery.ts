@@ -1,9 +1,10 @@
-// Every screen, in three languages, three widths and two themes: pictured into `gallery/`, and checked.
+// Every screen, in every language, three widths and two themes: pictured into `gallery/`, and checked.
 //
 //   npm run screens -- -g "night in ru"   takes one walk
 //   SCREENS=podium npm run screens        pictures only the screens whose names match
 //   REDRAW=1 npm run screens              pictures the last run's screens again, in the styles as they are now
 
+import { TRANSLATIONS } from "../support/languages";
 import { test } from "../support/room";
 import { expect } from "../support/test";
 import { Album } from "./album";
@@ -23,7 +24,7 @@ const WALKS = { night, "hot-seat": hotSeat, returns, quizzes, puzzles, site, pac
 const wanted = new RegExp(process.env.SCREENS ?? "");
 
 for (const [name, take] of Object.entries(WALKS))
-  for (const language of ["en", "ru", "mk"])
+  for (const language of TRANSLATIONS)
     test(`${name} in ${language}`, async ({ browser, hall, server }) => {
       const album = new Album(name, language);
       if (!process.env.REDRAW) {

@@ -1,14 +1,14 @@
 // The most that a screen has to hold.
 
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { parse } from "smol-toml";
+import { languageOf, subjectsOf } from "../support/languages";
 
 const NAME_LETTERS = 24;
 
 /** Made of the widest letters, and different for each number. */
 export function longestName(language: string, number = 0) {
-  const [wide, other] = language === "en" ? "WM" : "ШЖ";
+  const [wide, other] = /\p{Script=Cyrillic}/u.test(new Intl.DisplayNames(language, { type: "language" }).of(language))
+    ? "ШЖ"
+    : "WM";
   return number.toString(2).padStart(NAME_LETTERS, "0").replaceAll("0", wide).replaceAll("1", other);
 }
 
@@ -16,10 +16,7 @@ const longestFirst = (items, length) => items.toSorted((one, other) => length(ot
 
 /** The longest built-in questions, each given the longest set of options and the longest explanation. */
 export function longestPack(language: string) {
-  const folder = join(import.meta.dirname, "../../crates/hotseat/packs", language);
-  const subjects = readdirSync(folder, { recursive: true })
-    .filter((name) => name.endsWith(".toml"))
-    .map((name) => parse(readFileSync(join(folder, name), "utf8")));
+  const subjects = subjectsOf(languageOf(language));
   const questions = subjects.flatMap((subject) => subject.question ?? []);
   const statements = subjects.flatMap((subject) => subject.statement ?? []);
 

@@ -1,6 +1,7 @@
 // What every walk through the product uses: people, a pack, rooms, and the album that its screens go into.
 
 import { expect, type Page } from "@playwright/test";
+import { languageOf } from "../support/languages";
 import { Player } from "../support/player";
 import { SOLVERS } from "../support/puzzles";
 import type { Album } from "./album";
@@ -97,7 +98,7 @@ export class Walk {
   /** Returns the pack's id. */
   async importPack({ page }: Player, cards: object[] = this.pack.questions) {
     const preview = await send(page, "PUT", "/uploads?name=pack.json", JSON.stringify(cards));
-    const pack = await send(page, "POST", preview, { title: this.pack.title, language: this.language });
+    const pack = await send(page, "POST", preview, { title: this.pack.title, language: languageOf(this.language) });
     await expect(async () => {
       await page.goto(pack);
       await expect(page.locator(".workshop")).toBeVisible({ timeout: 100 });
@@ -117,7 +118,7 @@ export class Walk {
 
   /** Opens the big screen of a room with these rounds, and returns the room's path. */
   async openRoom({ page }: Player, rounds: Fields[], options: Fields = {}) {
-    const usual = { game: "questions", from: this.language, level: 0, count: 1, prizes: "" };
+    const usual = { game: "questions", from: languageOf(this.language), level: 0, count: 1, prizes: "" };
     const columns = Object.entries(usual).map(([name, value]) => [name, rounds.map((round) => round[name] ?? value)]);
     const room = crypto.randomUUID();
     const plan = { title: this.pack.title, room, ...Object.fromEntries(columns), ...options };

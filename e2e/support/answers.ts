@@ -1,15 +1,8 @@
 // The tests know the answers as a well-read player would: from the packs, not from the server.
 
-import { readdirSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
-import { parse } from "smol-toml";
+import { LANGUAGES, subjectsOf } from "./languages";
 
-const folder = join(import.meta.dirname, "../../crates/hotseat/packs");
-const files = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".toml"));
-const subjects = files.map((name) => ({
-  name: basename(name, ".toml"),
-  ...parse(readFileSync(join(folder, name), "utf8")),
-}));
+const subjects = LANGUAGES.flatMap(subjectsOf);
 const questions = subjects.flatMap(({ name, question = [] }) => question.map((item) => ({ ...item, subject: name })));
 const statements = subjects.flatMap((subject) => subject.statement ?? []);
 

@@ -1,21 +1,40 @@
-//! The languages of questions and words. Each folder in `packs/` is one.
+//! The languages of questions and words. Each folder in `languages/` that has `questions/` is one.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, str::FromStr, sync::LazyLock};
 
 use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::locale::Locale;
 
-static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/packs");
+static ROOTS: &[Dir] = &[
+    include_dir!("$CARGO_MANIFEST_DIR/../../languages"),
+    #[cfg(test)]
+    include_dir!("$CARGO_MANIFEST_DIR/tests/languages"),
+];
+static LANGUAGES: LazyLock<Vec<Folder>> = LazyLock::new(|| folders("questions").collect());
+
+/// One part of a language's folder.
+pub(crate) struct Folder {
+    pub tag: &'static str,
+    pub files: &'static Dir<'static>,
+}
+
+/// The part of this name, of each language that has it.
+pub(crate) fn folders(name: &str) -> impl Iterator<Item = Folder> {
+    ROOTS.iter().flat_map(Dir::dirs).filter_map(move |language| {
+        let files = language.get_dir(language.path().join(name))?;
+        Some(Folder { tag: language.path().to_str()?, files })
+    })
+}
 
 /// What a pack, a dictionary or a board is in, named by a code such as `mk`. The interface has a [`Locale`].
 #[derive(Clone, Copy)]
-pub struct Language(&'static Dir<'static>);
+pub struct Language(&'static Folder);
 
 impl Language {
     pub fn all() -> impl Iterator<Item = Self> {
-        FILES.dirs().map(Self)
+        LANGUAGES.iter().map(Self)
     }
 
     /// Reads a tag such as `mk` or `ru-RU`, in any letter case.
@@ -25,7 +44,7 @@ impl Language {
     }
 
     pub fn code(self) -> &'static str {
-        self.0.path().to_str().expect("a folder named by a code")
+        self.0.tag
     }
 
     /// The locale for what is written into its questions, such as prizes.
@@ -40,7 +59,7 @@ impl Language {
 
     /// The folder of its built-in pack.
     pub(crate) fn questions(self) -> &'static Dir<'static> {
-        self.0
+        self.0.files
     }
 }
 

@@ -1,4 +1,4 @@
-//! The interface's locales: messages, numbers and dates. Each folder in `locales/` is one.
+//! The interface's locales: messages, numbers and dates. Each folder in `languages/` that has `messages/` is one.
 
 use std::{
     cmp::Reverse,
@@ -9,16 +9,15 @@ use std::{
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use hotseat_formats::Place;
-use include_dir::{Dir, File, include_dir};
+use include_dir::File;
 use jiff::civil::Date;
 use serde::{Deserialize, Deserializer, de};
 use unic_langid::LanguageIdentifier;
 
-use crate::language::Language;
+use crate::language::{self, Folder, Language};
 
-static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
 static TRANSLATIONS: LazyLock<Vec<Translation>> =
-    LazyLock::new(|| FILES.dirs().map(Translation::new).collect());
+    LazyLock::new(|| language::folders("messages").map(Translation::new).collect());
 
 /// Looks up a message: `t!(locale, "points", count = 28)`.
 macro_rules! t {
@@ -67,7 +66,7 @@ impl Locale {
     }
 
     pub fn tag(self) -> &'static str {
-        self.0.tag
+        self.0.folder.tag
     }
 
     /// Its name for itself, which no other locale can lend.
@@ -165,20 +164,17 @@ impl<'de> Deserialize<'de> for Locale {
 
 /// A locale's folder. It is read when first needed, which for most commands is never.
 struct Translation {
-    tag: &'static str,
+    folder: Folder,
     id: LanguageIdentifier,
-    folder: &'static Dir<'static>,
     messages: OnceLock<Messages>,
     fallbacks: OnceLock<Vec<Locale>>,
     group_separator: OnceLock<String>,
 }
 
 impl Translation {
-    fn new(folder: &'static Dir) -> Self {
-        let tag = folder.path().to_str().expect("a folder named by a tag");
+    fn new(folder: Folder) -> Self {
         Self {
-            tag,
-            id: tag.parse().expect("a folder named by a tag"),
+            id: folder.tag.parse().expect("a folder named by a tag"),
             folder,
             messages: OnceLock::new(),
             fallbacks: OnceLock::new(),
@@ -201,7 +197,7 @@ impl Messages {
         bundle.set_use_isolating(false);
         // A file manager may have left files of its own, such as .DS_Store, in the folder that was built.
         let is_fluent = |file: &&File| file.path().extension().is_some_and(|kind| kind == "ftl");
-        for file in locale.0.folder.files().filter(is_fluent) {
+        for file in locale.0.folder.files.files().filter(is_fluent) {
             let source = file.contents_utf8().expect("messages in UTF-8");
             let resource = FluentResource::try_new(source.to_owned()).expect("messages in Fluent");
             bundle.add_resource(resource).expect("no message twice");
@@ -235,4 +231,46 @@ fn group(number: u64, separator: &str) -> String {
 fn group_signed(number: i64, separator: &str) -> String {
     let sign = if number < 0 { "−" } else { "" };
     format!("{sign}{}", group(number.unsigned_abs(), separator))
+}
+
+/// These see the two translations in `tests/languages` too, which have a few messages and nothing else.
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn locale(tag: &str) -> Locale {
+        Locale::from_tag(tag).expect("a locale")
+    }
+
+    #[test]
+    fn a_tag_finds_the_nearest_locale_and_keeps_its_script() {
+        for (asked, found) in [
+            ("mk", "mk"),
+            ("mk-MK", "mk"),
+            ("mk-Cyrl", "mk"),
+            ("MK-latn", "mk-Latn"),
+            ("mk-Latn-MK", "mk-Latn"),
+            ("ru_RU.UTF-8", "ru"),
+            ("en-US-u-ca-gregory", "en"),
+        ] {
+            assert_eq!(locale(asked).tag(), found, "{asked}");
+        }
+        assert_eq!(Locale::first_of(["*", "und", "tlh", "ru", "en"].map(String::from)).tag(), "ru");
+    }
+
+    #[test]
+    fn a_missing_message_comes_from_the_same_language_or_else_from_english() {
+        assert_eq!(t!(locale("mk-Latn"), "play"), "Igraj");
+        assert_eq!(t!(locale("mk-Latn"), "cancel"), t!(locale("mk"), "cancel"));
+        assert_eq!(locale("mk-Latn").number(1000_u32), "1.000");
+        assert_eq!(t!(locale("eo"), "cancel"), "Cancel");
+        // Its own `points` refers to a message that it lacks.
+        assert_eq!(t!(locale("eo"), "points", count = 1), "1 point");
+    }
+
+    #[test]
+    fn a_locale_starts_with_its_own_questions_or_else_with_english_ones() {
+        assert_eq!(locale("mk-Latn").language().code(), "mk");
+        assert_eq!(locale("eo").language().code(), "en");
+    }
 }

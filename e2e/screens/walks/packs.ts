@@ -1,3 +1,4 @@
+import { languageOf } from "../../support/languages";
 import { send, type Walk } from "../walk";
 
 /** Importing, editing and sharing questions. */
@@ -65,7 +66,7 @@ export async function packs(walk: Walk) {
   const many = Array.from({ length: 6000 }, (_, number) => ({ text: `${number}?`, kind: "statement", answer: true }));
   await page.goto("/packs");
   const preview = await send(page, "PUT", "/uploads?name=pack.json", JSON.stringify(many));
-  const importing = send(page, "POST", preview, { title, language: walk.language });
+  const importing = send(page, "POST", preview, { title, language: languageOf(walk.language) });
   await page.evaluate(
     async (address) => {
       let reply: Response;

@@ -1,4 +1,4 @@
-//! The built-in questions: a folder in `packs/` for each language, and a file for each subject.
+//! The built-in questions: the folder `questions/` of each language, with a file for each subject.
 
 use std::{
     collections::BTreeSet,
@@ -169,5 +169,5 @@ impl Contents {
 
 fn parse<T: DeserializeOwned>(file: &File) -> T {
     toml::from_slice(file.contents())
-        .unwrap_or_else(|error| panic!("packs/{}: {error}", file.path().display()))
+        .unwrap_or_else(|error| panic!("languages/{}: {error}", file.path().display()))
 }

@@ -7,14 +7,17 @@ use fluent_bundle::FluentArgs;
 use fluent_syntax::{ast, parser, serializer};
 use hotseat::{
     app::{Error, explain},
+    language::Language,
     locale::Locale,
 };
 use hotseat_formats::{PictureError, ReadError, Reason};
 use hotseat_rules::{Refusal, games::millionaire::FRIEND_WORDINGS};
 
-/// All of a language's message files, one after another.
+pub const LANGUAGES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../languages");
+
+/// All of a locale's message files, one after another.
 pub fn source(locale: Locale) -> String {
-    let folder = format!("{}/locales/{}", env!("CARGO_MANIFEST_DIR"), locale.tag());
+    let folder = format!("{LANGUAGES}/{}/messages", locale.tag());
     let files = fs::read_dir(folder).unwrap().map(|file| file.unwrap().path());
     let files = files.filter(|file| file.extension().is_some_and(|kind| kind == "ftl"));
     files.map(|file| fs::read_to_string(file).unwrap()).collect()
@@ -35,13 +38,24 @@ fn messages(locale: Locale) -> BTreeMap<String, BTreeSet<String>> {
 }
 
 #[test]
-fn every_language_has_the_same_messages_with_the_same_arguments() {
+fn a_translation_has_only_english_keys_and_with_the_same_arguments() {
     let english = messages(Locale::default());
     for locale in Locale::all() {
-        let translated = messages(locale);
-        for key in english.keys().chain(translated.keys()) {
-            assert_eq!(english.get(key), translated.get(key), "{locale:?}: {key}");
+        for (key, arguments) in messages(locale) {
+            assert_eq!(english.get(&key), Some(&arguments), "{locale:?}: {key}");
         }
+        assert_ne!(locale.name(), locale.tag(), "{locale:?} has no language-name");
+    }
+}
+
+#[test]
+fn a_language_with_questions_has_every_message() {
+    let english = messages(Locale::default());
+    for language in Language::all() {
+        assert_eq!(language.locale().language(), language, "it has no messages");
+        let translated = messages(language.locale());
+        let missing: Vec<_> = english.keys().filter(|key| !translated.contains_key(*key)).collect();
+        assert_eq!(missing, [""; 0], "{language:?}");
     }
 }
 

@@ -7,6 +7,15 @@ use std::{
 
 use hotseat::{language::Language, model::built_in::Pack};
 use hotseat_rules::{Level, Question};
+use serde::Deserialize;
+
+use crate::locales::{self, LANGUAGES};
+
+/// What `pack.toml` says about how its questions are written.
+#[derive(Deserialize)]
+struct Style {
+    quotation_marks: String,
+}
 
 fn packs() -> impl Iterator<Item = &'static Pack> {
     Language::all().map(Pack::of)
@@ -84,7 +93,7 @@ fn there_are_300_statements_half_of_them_true_and_ten_or_more_in_each_subject() 
 #[test]
 fn at_least_240_questions_are_about_the_languages_own_world() {
     for language in Language::all() {
-        let folder = format!("{}/packs/{}/local", env!("CARGO_MANIFEST_DIR"), language.code());
+        let folder = format!("{LANGUAGES}/{}/questions/local", language.code());
         let files =
             fs::read_dir(folder).unwrap().map(|file| fs::read_to_string(file.unwrap().path()));
         assert!(
@@ -120,7 +129,7 @@ fn cyrillic_words_keep_to_their_alphabet_and_quotation_marks_to_their_language()
     let is_cyrillic = |c: char| ('\u{400}'..='\u{52f}').contains(&c);
     for pack in packs() {
         let (code, dictionary) = (pack.language.code(), pack.dictionary);
-        let messages = crate::locales::source(pack.language.locale());
+        let messages = locales::source(pack.language.locale());
         let is_own = |word: &str| {
             dictionary
                 .fold(word)
@@ -137,12 +146,10 @@ fn cyrillic_words_keep_to_their_alphabet_and_quotation_marks_to_their_language()
             .collect();
         assert_eq!(strays, [""; 0], "{code}");
 
-        let foreign_marks: &[char] = match code {
-            "ru" => &['"', '\'', '‘', '”'],
-            "mk" => &['"', '\'', '«', '»', '”'],
-            _ => &['"', '\'', '«', '»', '„'],
-        };
-        assert_eq!(pieces().find(|piece| piece.contains(foreign_marks)), None, "{code}");
+        let settings = fs::read(format!("{LANGUAGES}/{code}/questions/pack.toml")).unwrap();
+        let Style { quotation_marks } = toml::from_slice(&settings).unwrap();
+        let is_foreign = |mark| "\"'«»„“”‘".contains(mark) && !quotation_marks.contains(mark);
+        assert_eq!(pieces().find(|piece| piece.contains(is_foreign)), None, "{code}");
     }
 }
 

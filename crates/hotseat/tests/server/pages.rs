@@ -1,4 +1,4 @@
-use hotseat::{language::Language, model::built_in::Pack};
+use hotseat::{language::Language, locale::Locale, model::built_in::Pack};
 use hotseat_rules::Kind;
 
 use crate::support::Server;
@@ -9,9 +9,9 @@ const WALK_AWAY: &str = "\"walk_away\"";
 #[tokio::test]
 async fn every_page_comes_in_every_language() {
     let server = Server::start().await;
-    for language in Language::all() {
+    for locale in Locale::all() {
         let mut browser = server.browser();
-        browser.language = language.code();
+        browser.language = locale.tag();
         let mut paths =
             ["/", "/players", "/players/me", "/packs", "/admin", "/settings", "/credits"]
                 .map(String::from)
@@ -25,7 +25,7 @@ async fn every_page_comes_in_every_language() {
         for path in paths {
             let page = browser.get(&path).await;
             assert_eq!((page.status, page.texts("h1").len()), (200, 1), "{path}");
-            assert_eq!(page.attributes("html", "lang"), [language.code()]);
+            assert_eq!(page.attributes("html", "lang"), [locale.tag()]);
         }
     }
 }

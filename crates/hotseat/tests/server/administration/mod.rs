@@ -1,7 +1,7 @@
 mod lapsed_sign_in;
 mod reports;
 
-use hotseat::{language::Language, model::built_in::Pack};
+use hotseat::{language::Language, locale::Locale, model::built_in::Pack};
 use serde_json::{Value, from_value, json};
 
 use crate::{
@@ -82,8 +82,8 @@ async fn every_page_of_the_administrator_comes_in_every_language() {
     let pack = administrator.import(quiz(3)).await.path;
     let preview = administrator.put("/uploads", quiz(3)).await.path;
     let player = player_page(&mut administrator, "bot").await;
-    for language in Language::all() {
-        administrator.language = language.code();
+    for locale in Locale::all() {
+        administrator.language = locale.tag();
         let sections = ["reports", "packs", "players", "words", "themes"]
             .map(|section| format!("/admin/{section}"));
         for path in sections.iter().chain([

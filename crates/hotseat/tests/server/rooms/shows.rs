@@ -160,7 +160,7 @@ async fn every_screen_of_a_show_is_drawn_in_every_language() {
         let server = Server::start().await;
         let (host, planner) =
             (speaking(&server, locale), format!("/host/plans/{}", Uuid::now_v7()));
-        let rounds = rounds.map(|game| (game, locale.tag()));
+        let rounds = rounds.map(|game| (game, locale.language().code()));
         let mut room = Room::open(server, host, &planner, &plan(&rounds, &[("teams", "6")])).await;
         room.join("Ана").await;
         room.join("Bo").await;
@@ -211,7 +211,10 @@ async fn each_ready_made_show_opens_in_every_language() {
             let mut room = Room::open(server, host, "/host", &[("show", show)]).await;
             room.begin().await;
             assert_eq!(room.tasks.len(), steps);
-            assert_eq!(room.screen.frame().attributes("[id^=question-]", "lang"), [locale.tag()]);
+            assert_eq!(
+                room.screen.frame().attributes("[id^=question-]", "lang"),
+                [locale.language().code()]
+            );
         }
     }
 }

@@ -38,8 +38,7 @@ pub async fn show(
             (themes::picker(&visitor, &trying, app.themes().await?))
             section.card.stack {
                 h2 { (t!(locale, "languages-title")) }
-                (locale_picker(&visitor))
-                (language_picker(locale, visitor.language(), &visitor.address))
+                (pickers(&visitor))
                 h2 { (t!(locale, "preferences-title")) }
                 @for name in ["waiting", "no-keys"] {
                     label.switch { input type="checkbox" name=(name) data-prefers; (t!(locale, format!("prefers-{name}"))) }
@@ -49,6 +48,13 @@ pub async fn show(
         }
     };
     Ok(layout::page(&visitor, &title, &content))
+}
+
+fn pickers(visitor: &Visitor) -> Markup {
+    html! {
+        (locale_picker(visitor))
+        (language_picker(visitor.locale, visitor.language(), &visitor.address))
+    }
 }
 
 #[derive(Deserialize)]
@@ -70,4 +76,32 @@ pub async fn choose_language(
         false => jar.set(cookies::LANGUAGE, language.code()),
     });
     (AppendHeaders(interface.into_iter().chain(questions)), go_back(form.back.as_deref()))
+}
+
+#[cfg(test)]
+mod tests {
+    use axum::http::{HeaderMap, HeaderValue, header::ACCEPT_LANGUAGE};
+    use scraper::{Html, Selector};
+
+    use super::*;
+
+    /// Esperanto is in `tests/languages`.
+    #[test]
+    fn a_folder_with_a_few_messages_is_a_language_of_the_interface() {
+        let headers =
+            HeaderMap::from_iter([(ACCEPT_LANGUAGE, HeaderValue::from_static("eo, ru;q=0.5"))]);
+        let visitor = Visitor::anonymous(&headers);
+        let page = layout::page(&visitor, "", &pickers(&visitor));
+        let page = Html::parse_document(&page.into_string());
+        let texts = |selector: &str| -> Vec<String> {
+            let selector = Selector::parse(selector).expect("a selector");
+            page.select(&selector).map(|element| element.text().collect()).collect()
+        };
+        assert_eq!(texts("html[lang=eo] [href='/settings']"), ["Agordoj"]);
+        assert_eq!(texts("#language-menu [aria-current]"), ["Esperanto"]);
+        assert_eq!(texts("#interface-eo[aria-pressed=true]"), ["Esperanto"]);
+        assert_eq!(texts("#interface-mk-Latn"), ["mk-Latn"]);
+        assert_eq!(texts("[name=questions][aria-pressed=true]"), ["English"]);
+        assert_eq!(texts("#questions-eo"), [""; 0]);
+    }
 }
