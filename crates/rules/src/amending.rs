@@ -15,8 +15,8 @@ impl Deal {
     pub fn amend_words(&mut self, amendments: &Amendments) -> Result<(), TooFewQuestions> {
         match self {
             Self::Word(deal) => deal.amend(amendments),
-            Self::Five(five) => {
-                five.puzzles.iter_mut().try_for_each(|puzzle| puzzle.amend_words(amendments))
+            Self::Five(set) => {
+                set.puzzles.iter_mut().try_for_each(|puzzle| puzzle.amend_words(amendments))
             }
             _ => Ok(()),
         }
@@ -33,9 +33,11 @@ impl Deal {
     ) -> Result<(), TooFewQuestions> {
         let mut dealt: HashSet<_> = self.question_ids().into_iter().collect();
         match (self, spares) {
-            (Self::Five(five), Self::Five(spares)) => {
-                for (puzzle, spares) in five.puzzles.iter_mut().zip(&spares.puzzles) {
-                    puzzle.replace_hidden(hidden, spares)?;
+            (Self::Five(set), Self::Five(spares)) => {
+                for (&kind, puzzle) in set.games.iter().zip(&mut set.puzzles) {
+                    if let Some(spares) = spares.puzzle(kind) {
+                        puzzle.replace_hidden(hidden, spares)?;
+                    }
                 }
             }
             (Self::YesNo(deal), Self::YesNo(spares)) => {

@@ -3,7 +3,7 @@ use std::time::Duration;
 use serde::{Serialize, de::DeserializeOwned};
 use utoipa::ToSchema;
 
-use crate::{HandIn, Mark, QuestionId, Refusal};
+use crate::{Deal, HandIn, Kind, Mark, QuestionId, Refusal};
 
 /// How long a game with no clock running waits for its player.
 pub const PATIENCE: Duration = Duration::from_hours(30 * 24);
@@ -53,6 +53,15 @@ pub trait Game {
     fn marks(&self) -> Vec<Mark> {
         Vec::new()
     }
+
+    /// Of a game that holds others: the one that this move would open, and its deal. It may have
+    /// waited for weeks, so its deal may need amending.
+    fn opened_by(&self, _action: &Self::Move) -> Option<(Kind, &Deal)> {
+        None
+    }
+
+    /// Gives the game that the last move opened another deal.
+    fn redeal_opened(&mut self, _deal: Deal) {}
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

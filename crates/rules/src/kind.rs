@@ -2,6 +2,15 @@
 
 use crate::Kind;
 
+/// How a game is played as a round of a room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RoundForm {
+    /// Everyone at once, each on a board of their own.
+    Puzzle,
+    /// Two sides, on one board. The game needs a row in `two_sided!`.
+    Turns,
+}
+
 impl Kind {
     /// The contests.
     pub const ALL: [Self; Kind::WITH_PRACTICE.len() - 1] = match Self::WITH_PRACTICE {

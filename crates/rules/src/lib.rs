@@ -19,12 +19,14 @@ mod shelf;
 pub mod shows;
 mod statement;
 mod stock;
+mod two_sided;
 
 pub use board::Order;
 pub use dealer::{Cards, Materials, Needs};
 pub use game::{Deadline, GRACE, Game, Outcome, PATIENCE};
 pub use games::{Deal, Kind, View};
 pub use hand_in::HandIn;
+pub use kind::RoundForm;
 pub use mark::Mark;
 pub use play::{Entry, Play, Rejection};
 pub use question::{Level, Prompt, Question, QuestionId, Reveal, Reviewed};
@@ -32,6 +34,7 @@ pub use refusal::Refusal;
 pub use shelf::{History, TooFewQuestions};
 pub use statement::Statement;
 pub use stock::{Lack, Stock};
+pub use two_sided::{Alone, Side, Sides, Turn, TwoSided};
 
 /// Stored with each result. Raise it when a change makes old and new scores incomparable.
 pub const RULES_VERSION: u32 = 1;

@@ -17,8 +17,8 @@ pub struct Entry {
     pub action: Option<Value>,
 }
 
-/// The key of an entry that holds a puzzle's new deal, beside the move that opened it. No game has
-/// such a move, so no player can send one.
+/// The key of an entry that holds an inner game's new deal, beside the move that opened that game.
+/// No game has such a move, so no player can send one.
 const REDEALT: &str = "redealt";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -78,16 +78,12 @@ impl Play {
         Ok(self.log(at, Some(action)))
     }
 
-    /// The puzzle of a set that this move would open, with its deal, if the administrator may have
-    /// blocked or hidden a part of that while the set waited.
-    pub fn puzzle_opened_by(&self, action: &Value) -> Option<(Kind, Deal)> {
-        match &self.game {
-            AnyGame::Five(five) => five.opened_by(action),
-            _ => None,
-        }
+    /// See [`Game::opened_by`].
+    pub fn opened_by(&self, action: &Value) -> Option<(Kind, &Deal)> {
+        self.game.opened_by(action)
     }
 
-    /// Makes such a move, and has the puzzle played on this deal instead.
+    /// Makes such a move, and has the game that it opens played on this deal instead.
     ///
     /// # Errors
     /// Those of [`play`](Self::play).
@@ -100,9 +96,7 @@ impl Play {
     ) -> Result<Entry, Rejection> {
         let entry = self.play(seq, action, now)?;
         let action = json!({"move": entry.action, REDEALT: deal});
-        if let AnyGame::Five(five) = &mut self.game {
-            five.redeal(deal);
-        }
+        self.game.redeal_opened(deal);
         Ok(Entry { action: Some(action), ..entry })
     }
 

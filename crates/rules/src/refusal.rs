@@ -44,4 +44,5 @@ refusals! {
     PuzzleUnderWay = "puzzle_under_way",
     PuzzlePlayed = "puzzle_played",
     NoPuzzleOpen = "no_puzzle_open",
+    NotYourTurn = "not_your_turn",
 }

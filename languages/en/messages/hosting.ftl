@@ -11,6 +11,7 @@ host-open = Open the room
 host-start = Start
 host-next = Next
 host-close = Close answers
+host-end-turn = End the turn
 host-contestant-decides = The contestant decides
 host-pause = Pause
 host-resume = Resume

@@ -172,3 +172,4 @@ error-too_many_slides = A game allows { NUMBER($most_slides) } moves.
 error-puzzle_under_way = Finish this puzzle first.
 error-puzzle_played = You have already played that puzzle.
 error-no_puzzle_open = Open a puzzle first.
+error-not_your_turn = It isn’t your turn.

@@ -1,13 +1,13 @@
 ## Today's five
 
-today-title = Today’s five
-today-of = The five of { $day }
-today-teaser = The same five puzzles for everyone, new each day.
-today-pitch = Five puzzles, the same for everyone, and one try at each. How will you do?
+daily-five-title = Today’s five
+daily-five-of = The five of { $day }
+daily-five-teaser = The same five puzzles for everyone, new each day.
+daily-five-pitch = Five puzzles, the same for everyone, and one try at each. How will you do?
 today-rule = The first name to play on a device goes on the board. A game begun before midnight counts for that day.
 today-late = A past day is played for fun: it stays off the board and out of your streak.
-today-another = Someone had already played these five on this device, so this game stays off the board.
-today-tomorrow = Five new ones come at midnight.
+daily-five-another = Someone had already played these five on this device, so this game stays off the board.
+daily-five-tomorrow = Five new ones come at midnight.
 today-scored = You scored { points } today.
 today-place = No. { NUMBER($rank) } on the day’s board
 today-board = The day’s board
@@ -29,7 +29,7 @@ challenge-title = { $name } challenges you: { $game }
 challenge-dare = The result to beat: { $result }. You get the very same game, and one try.
 challenge-accept = Take the challenge
 challenge-language = The game’s language:
-challenge-todays = These are today’s five, and your game counts for the day.
+daily-five-challenge = These are today’s five, and your game counts for the day.
 challenge-answered = { $name } has played your challenge.
 challenge-answers = New results: { NUMBER($count) }.
 challenge-send = Whoever opens this link plays the very same game. Their results will show on this page.

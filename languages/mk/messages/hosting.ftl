@@ -11,6 +11,7 @@ host-open = Отвори соба
 host-start = Почни
 host-next = Следно
 host-close = Затвори ги одговорите
+host-end-turn = Заврши го потегот
 host-contestant-decides = Одлучува натпреварувачот
 host-pause = Пауза
 host-resume = Продолжи

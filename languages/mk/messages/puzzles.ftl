@@ -172,3 +172,4 @@ error-too_many_slides = Во една игра се дозволени { NUMBER(
 error-puzzle_under_way = Прво завршете ја оваа загатка.
 error-puzzle_played = Таа загатка е веќе одиграна.
 error-no_puzzle_open = Прво отворете загатка.
+error-not_your_turn = Не сте вие на ред.

@@ -11,6 +11,7 @@ host-open = Открыть комнату
 host-start = Начать
 host-next = Дальше
 host-close = Закрыть ответы
+host-end-turn = Завершить ход
 host-contestant-decides = Решает игрок
 host-pause = Пауза
 host-resume = Продолжить

@@ -186,3 +186,4 @@ error-too_many_slides = В одной игре можно сделать { NUMBE
 error-puzzle_under_way = Сначала закончите эту головоломку.
 error-puzzle_played = Эта головоломка уже сыграна.
 error-no_puzzle_open = Сначала откройте головоломку.
+error-not_your_turn = Сейчас не ваш ход.

@@ -53,9 +53,9 @@ impl App {
         seq: u32,
         action: Value,
     ) -> Result<Entry, Error> {
-        if let Some((kind, dealt)) = position.play.puzzle_opened_by(&action) {
+        if let Some((kind, dealt)) = position.play.opened_by(&action) {
             match self.amended(position.player, kind, &position.source, dealt.clone()).await {
-                Ok(deal) if deal != dealt => {
+                Ok(deal) if deal != *dealt => {
                     return Ok(position.play.open_redealt(seq, action, deal, position.elapsed)?);
                 }
                 // A pack with nothing to spare must not keep the set from being finished.

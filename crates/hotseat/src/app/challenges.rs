@@ -114,7 +114,7 @@ impl App {
         }))
     }
 
-    /// The challenge that a game answers. A day's five may answer several, and gives one of them.
+    /// The challenge that a game answers. A daily game may answer several, and gives one of them.
     pub(crate) async fn challenge_answered(
         &self,
         game: &Position,
@@ -131,7 +131,7 @@ impl App {
     }
 
     /// Gives the player's own game on this deal, if they have one. One that they played as that
-    /// day's five becomes their answer.
+    /// day's deal becomes their answer.
     pub(crate) async fn open_challenge(
         &self,
         player: &Player,

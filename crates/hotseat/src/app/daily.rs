@@ -1,6 +1,6 @@
-//! Today's five: one deal a day for each language.
+//! Playing the dailies, and the streak of days played.
 
-use hotseat_rules::{Deal, Kind, games::five::PUZZLES};
+use hotseat_rules::{Deal, Kind};
 use jiff::{ToSpan, civil::Date};
 use uuid::Uuid;
 
@@ -8,15 +8,16 @@ use super::{App, Error, Position};
 use crate::{
     language::Language,
     model::{
+        daily::Daily,
         source::{Attempt, Source},
         token::Token,
     },
-    store::Player,
+    store::{DailySeries, Player},
 };
 
 /// How far back a day can be played. A day that nobody played is dealt when first asked for.
 const PAST_DAYS: i32 = 366;
-/// No statement comes twice within this many days. It is under half of what the packs would last,
+/// No question comes twice within this many days. It is under half of what the packs would last,
 /// or the next day's could be told from what is left.
 const DAYS_APART: i32 = 14;
 
@@ -30,7 +31,7 @@ pub struct Streak {
 /// A day that a player has begun.
 pub struct DayPlayed {
     pub day: Date,
-    /// `None` until all five are played.
+    /// `None` until it is finished.
     pub score: Option<u32>,
 }
 
@@ -47,7 +48,7 @@ impl App {
         if is_open { Ok(day) } else { Err(Error::NO_SUCH_DAY) }
     }
 
-    /// The player's one play of a day's five, or of one of its puzzles. Programs have no device.
+    /// The player's one play of a day's deal, or of one puzzle of a daily set. Programs have no device.
     pub(crate) async fn play_daily(
         &self,
         player: &Player,
@@ -56,10 +57,8 @@ impl App {
         language: Language,
         asked: Option<Date>,
     ) -> Result<Position, Error> {
-        let puzzle = PUZZLES.iter().position(|&puzzle| puzzle == kind);
-        if puzzle.is_none() && kind != Kind::Five {
-            return Err(Error::Refused("no_daily_deal"));
-        }
+        let daily = Daily::of(kind).ok_or(Error::Refused("no_daily_deal"))?;
+        let series = DailySeries { daily, language };
         let today = self.today();
         let day = self.playable_day(asked.or(Some(today)))?;
         let source = Source::daily(language, day);
@@ -69,33 +68,37 @@ impl App {
         let attempt = match device.map(Token::hash) {
             _ if day < today => Attempt::Late,
             Some(device)
-                if !self.store.claim_first_attempt((language, day), device, player.id).await? =>
+                if !self.store.claim_first_attempt(series, day, device, player.id).await? =>
             {
                 Attempt::Another
             }
             _ => Attempt::First,
         };
-        let deal = match (self.daily_deal(language, day).await?, puzzle) {
-            (Deal::Five(mut five), Some(puzzle)) => five.puzzles.swap_remove(puzzle),
-            (five, _) => five,
+        let deal = match self.daily_deal(series, day).await? {
+            Deal::Five(set) if kind != daily.game() => {
+                set.puzzle(kind).cloned().ok_or(Error::Refused("no_daily_deal"))?
+            }
+            deal => deal,
         };
         self.start_occasion(player, kind, &Source { attempt, ..source }, deal).await
     }
 
-    /// The days from `first` to `last` whose five the player has begun.
+    /// The days from `first` to `last` whose deal the player has begun.
     pub(crate) async fn days_played(
         &self,
         player: &Player,
+        daily: Daily,
         language: Language,
         (first, last): (Date, Date),
     ) -> Result<Vec<DayPlayed>, Error> {
-        let name = |day| Source::daily(language, day).occasion_name(Kind::Five).unwrap_or_default();
+        let name =
+            |day| Source::daily(language, day).occasion_name(daily.game()).unwrap_or_default();
         let plays = self.store.plays_of_occasions(player.id, (name(first), name(last))).await?;
         let played = |(source, score): (Source, _)| Some(DayPlayed { day: source.day()?, score });
         Ok(plays.into_iter().filter_map(played).collect())
     }
 
-    /// In any language.
+    /// Any daily keeps it going, in any language.
     pub(crate) async fn streak(&self, player: &Player) -> Result<Streak, Error> {
         let days = self.store.daily_days(player.id).await?;
         let runs = || days.chunk_by(|&day, &next| day + 1.day() == next);
@@ -107,23 +110,24 @@ impl App {
     }
 
     /// Whoever asks first deals it, by chance, so nothing can tell what a later day will hold. Of
-    /// two nodes that deal at once, both use the one that was stored. So too with a statement that
+    /// two nodes that deal at once, both use the one that was stored. So too with a question that
     /// takes a hidden one's place, which is to be the same for all who play later.
-    async fn daily_deal(&self, language: Language, day: Date) -> Result<Deal, Error> {
-        let source = Source::built_in(language);
+    async fn daily_deal(&self, series: DailySeries, day: Date) -> Result<Deal, Error> {
+        let kind = series.daily.game();
+        let source = Source::built_in(series.language);
         let around = (day - DAYS_APART.days(), day + DAYS_APART.days());
-        let stored = self.store.daily_deal(language, day).await?;
-        let recent = self.store.daily_questions(language, around).await?;
+        let stored = self.store.daily_deal(series, day).await?;
+        let recent = self.store.daily_questions(series, around).await?;
         if let Some(mut deal) = stored {
             let before = deal.question_ids();
-            if !self.replace_hidden(Uuid::nil(), Kind::Five, &source, &mut deal, &recent).await? {
+            if !self.replace_hidden(Uuid::nil(), kind, &source, &mut deal, &recent).await? {
                 return Ok(deal);
             }
-            self.store.replace_daily_deal(language, day, &before, &deal).await?;
+            self.store.replace_daily_deal(series, day, &before, &deal).await?;
         } else {
-            let deal = self.deal(Uuid::nil(), Kind::Five, &source, &recent).await?;
-            self.store.add_daily_deal(language, day, &deal, &deal.question_ids()).await?;
+            let deal = self.deal(Uuid::nil(), kind, &source, &recent).await?;
+            self.store.add_daily_deal(series, day, &deal).await?;
         }
-        self.store.daily_deal(language, day).await?.ok_or(Error::Stale)
+        self.store.daily_deal(series, day).await?.ok_or(Error::Stale)
     }
 }

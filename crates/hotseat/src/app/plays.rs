@@ -131,7 +131,7 @@ impl App {
         Ok(self.recent.keep(position))
     }
 
-    /// Drops an unfinished set of five, so that a new one can take its place.
+    /// Drops an unfinished set, so that a new one can take its place.
     pub(crate) async fn abandon(&self, player: &Player, id: Uuid) -> Result<(), Error> {
         let seq = self.position(player, id).await?.seq();
         match self.make_move(player, id, seq, "abandon".into()).await {

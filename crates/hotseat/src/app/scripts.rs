@@ -13,7 +13,7 @@ use hotseat_rules::{
         rounds::{
             RoundDeal,
             hot_seat::{self, Rung},
-            puzzle, questions,
+            questions,
         },
     },
 };
@@ -152,7 +152,7 @@ impl App {
                 let host = actor.player.unwrap_or_default();
                 match self.deal(host, kind, &source, &taken).await {
                     Err(Error::Refused(_)) => return Err(in_round(RoundFault::TooFewQuestions)),
-                    dealt => puzzle::Deal { kind, deal: dealt? }.into(),
+                    dealt => RoundDeal::of_game(kind, dealt?).ok_or(Error::Plan(Fault::Rounds))?,
                 }
             }
             RoundKind::HotSeat => {

@@ -2,6 +2,7 @@
 
 pub mod built_in;
 pub(crate) mod card;
+pub(crate) mod daily;
 pub(crate) mod name;
 pub mod plan;
 pub(crate) mod source;

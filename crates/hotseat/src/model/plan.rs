@@ -2,10 +2,7 @@
 
 use hotseat_rules::{
     Kind, Level,
-    games::{
-        five::PUZZLES,
-        millionaire::{Ladder, RUNGS},
-    },
+    games::millionaire::{Ladder, RUNGS},
     shows::{MOST_TEAMS, Options, rounds::hot_seat::Prize},
 };
 use serde::{Deserialize, Serialize};
@@ -37,6 +34,7 @@ pub struct Plan {
 #[serde(into = "&str", from = "Option<String>")]
 pub enum RoundKind {
     Questions,
+    /// A game, in the form that it has in rooms.
     Puzzle(Kind),
     HotSeat,
 }
@@ -44,7 +42,8 @@ pub enum RoundKind {
 impl RoundKind {
     /// As the planner offers them.
     pub fn all() -> impl Iterator<Item = Self> {
-        [Self::Questions].into_iter().chain(PUZZLES.map(Self::Puzzle)).chain([Self::HotSeat])
+        let games = Kind::ALL.into_iter().filter(|kind| kind.round_form().is_some());
+        [Self::Questions].into_iter().chain(games.map(Self::Puzzle)).chain([Self::HotSeat])
     }
 
     pub fn name(self) -> &'static str {
@@ -204,8 +203,8 @@ impl Plan {
     }
 
     pub fn duel(locale: Locale, language: Language) -> Self {
-        let rounds =
-            PUZZLES.map(|kind| PlannedRound::new(RoundKind::Puzzle(kind), language)).to_vec();
+        let round = |&kind| PlannedRound::new(RoundKind::Puzzle(kind), language);
+        let rounds = Kind::Five.puzzles().iter().map(round).collect();
         Self {
             title: t!(locale, "show-duel"),
             options: Options { duel: true, ..Options::default() },

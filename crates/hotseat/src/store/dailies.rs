@@ -1,42 +1,62 @@
 //! Each day's deal, and who has played it.
 
-use hotseat_rules::{Deal, QuestionId};
+use hotseat_rules::{Deal, Kind, QuestionId};
 use jiff::civil::Date;
 use uuid::Uuid;
 
 use super::{Store, StoreError, sql::sql, unpack};
-use crate::{language::Language, model::token::TokenHash};
+use crate::{
+    language::Language,
+    model::{daily::Daily, token::TokenHash},
+};
+
+/// The deals of one daily in one language.
+#[derive(Clone, Copy)]
+pub struct DailySeries {
+    pub daily: Daily,
+    pub language: Language,
+}
+
+impl DailySeries {
+    /// What stands for it in a `language` column. The five's is the bare code, as it was released.
+    fn name(self) -> String {
+        match self.daily.game() {
+            Kind::Five => self.language.code().to_owned(),
+            game => format!("{}/{}", self.language.code(), game.name()),
+        }
+    }
+}
 
 impl Store {
     pub(crate) async fn daily_deal(
         &self,
-        language: Language,
+        series: DailySeries,
         day: Date,
     ) -> Result<Option<Deal>, StoreError> {
         let text = "SELECT deal FROM daily_deals WHERE language = $1 AND day = $2";
-        let deal = self.column::<String>(sql!(text, language.code(), day)).await?.pop();
+        let deal = self.column::<String>(sql!(text, series.name(), day)).await?.pop();
         Ok(deal.map(|deal| serde_json::from_str(&deal)).transpose()?)
     }
 
     /// Does nothing if the day has been dealt meanwhile.
     pub(crate) async fn add_daily_deal(
         &self,
-        language: Language,
+        series: DailySeries,
         day: Date,
         deal: &Deal,
-        questions: &[QuestionId],
     ) -> Result<(), StoreError> {
         let text =
             "INSERT INTO daily_deals (language, day, questions, deal) VALUES ($1, $2, $3, $4)
                     ON CONFLICT DO NOTHING";
-        let (questions, deal) = (serde_json::to_string(questions)?, serde_json::to_string(deal)?);
-        self.change([sql!(text, language.code(), day, questions, deal)]).await
+        let questions = serde_json::to_string(&deal.question_ids())?;
+        let deal = serde_json::to_string(deal)?;
+        self.change([sql!(text, series.name(), day, questions, deal)]).await
     }
 
     /// Does nothing unless the day still has the questions of `before`, which another node may have replaced.
     pub(crate) async fn replace_daily_deal(
         &self,
-        language: Language,
+        series: DailySeries,
         day: Date,
         before: &[QuestionId],
         deal: &Deal,
@@ -46,25 +66,26 @@ impl Store {
         let before = serde_json::to_string(before)?;
         let questions = serde_json::to_string(&deal.question_ids())?;
         let deal = serde_json::to_string(deal)?;
-        self.change([sql!(text, language.code(), day, before, questions, deal)]).await
+        self.change([sql!(text, series.name(), day, before, questions, deal)]).await
     }
 
-    /// The statements of the days from `first` to `last`.
+    /// The questions of the days from `first` to `last`.
     pub(crate) async fn daily_questions(
         &self,
-        language: Language,
+        series: DailySeries,
         (first, last): (Date, Date),
     ) -> Result<Vec<QuestionId>, StoreError> {
         let text = "SELECT string_agg(questions, ',') FROM daily_deals
                     WHERE language = $1 AND day BETWEEN $2 AND $3";
-        let days = self.column(sql!(text, language.code(), first, last)).await?.pop().flatten();
+        let days = self.column(sql!(text, series.name(), first, last)).await?.pop().flatten();
         Ok(unpack::<Vec<QuestionId>>(days)?.concat())
     }
 
     /// Says whether this player is the first to play the day's deal on the device.
     pub(crate) async fn claim_first_attempt(
         &self,
-        (language, day): (Language, Date),
+        series: DailySeries,
+        day: Date,
         device: TokenHash,
         player: Uuid,
     ) -> Result<bool, StoreError> {
@@ -74,10 +95,10 @@ impl Store {
                     ON CONFLICT (day, language, device) DO UPDATE SET player = excluded.player
                     WHERE daily_firsts.player = excluded.player";
         let older = sql!("DELETE FROM daily_firsts WHERE day < $1", day.yesterday().unwrap_or(day));
-        self.change_if(sql!(text, day, language.code(), device, player), [older]).await
+        self.change_if(sql!(text, day, series.name(), device, player), [older]).await
     }
 
-    /// The days on which the player finished that day's five, earliest first.
+    /// The days on which the player finished a deal of that day, earliest first.
     pub(crate) async fn daily_days(&self, player: Uuid) -> Result<Vec<Date>, StoreError> {
         let text = r#"SELECT string_agg('"' || day || '"', ',') FROM day_totals
                       WHERE player = $1 AND daily"#;

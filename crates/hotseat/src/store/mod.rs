@@ -44,6 +44,7 @@ use std::{path::PathBuf, sync::Arc};
 pub use backup::{BackupError, Contents, Existing, Snapshot, back_up, format_at, restore};
 pub use boards::{Best, Standing};
 pub use challenges::{ChallengeNews, Entered};
+pub(crate) use dailies::DailySeries;
 pub use deals::StoredDeal;
 pub use format::Format;
 pub use items::{Filed, StoredItem};

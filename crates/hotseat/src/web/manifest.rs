@@ -32,8 +32,9 @@ pub(super) async fn show(Query(Settings { locale, theme }): Query<Settings>) -> 
             json!({"src": src, "sizes": sizes, "type": "image/png", "purpose": purpose})
         })
     });
-    let shortcuts = [("today-title", "/today"), ("game-practice", "/practice"), ("join", "/join")]
-        .map(|(name, url)| json!({"name": t!(locale, name), "url": url}));
+    let shortcuts =
+        [("daily-five-title", "/today"), ("game-practice", "/practice"), ("join", "/join")]
+            .map(|(name, url)| json!({"name": t!(locale, name), "url": url}));
     let manifest = json!({
         "id": "/",
         "name": "Hotseat",

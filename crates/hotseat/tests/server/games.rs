@@ -3,7 +3,7 @@
 use hotseat_formats::{FEWEST_OPTIONS, MOST_OPTIONS};
 use hotseat_rules::{
     Kind,
-    games::{FULL_MARKS, code, five, millionaire, yes_no},
+    games::{FULL_MARKS, code, millionaire, yes_no},
 };
 use hotseat_solvers::{code::PLACES, number};
 use hotseat_words::RACK_LETTERS;
@@ -43,7 +43,7 @@ fn figures_that_messages_spell_out_are_still_true() {
     for (figure, spelt, keys) in [
         (millionaire::RUNGS, 15, "hero-questions"),
         (millionaire::OPTIONS, 4, "millionaire-rule-fifty"),
-        (five::PUZZLES.len(), 5, "five-* and today-*"),
+        (Kind::Five.puzzles().len(), 5, "five-* and daily-five-*"),
         (FULL_MARKS as usize, 100, "five-pitch"),
         (RACK_LETTERS, 10, "word-pitch"),
         (number::MAX_TILES, 6, "number-pitch"),

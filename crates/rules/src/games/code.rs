@@ -1,4 +1,5 @@
-//! Code breaker: find a hidden row of symbols by the pegs that guesses earn.
+//! Code breaker: find a hidden row of symbols by the pegs that guesses earn. With two sides, the
+//! follower gets one try at a code that the leader has not found.
 
 use std::time::Duration;
 
@@ -9,7 +10,8 @@ use utoipa::ToSchema;
 
 use super::FULL_MARKS;
 use crate::{
-    Deadline, Game, HandIn, Materials, Needs, Outcome, Refusal, TooFewQuestions, dealer::Dealer,
+    Alone, HandIn, Materials, Needs, Refusal, Side, Sides, TooFewQuestions, Turn, TwoSided,
+    dealer::Dealer,
 };
 
 pub const TIME: Duration = Duration::from_secs(90);
@@ -17,12 +19,18 @@ pub const TIME: Duration = Duration::from_secs(90);
 pub const SCORES: [u32; 6] = [FULL_MARKS, FULL_MARKS, FULL_MARKS, FULL_MARKS, 80, 60];
 pub const TRIES: usize = SCORES.len();
 
+/// With two sides: the leader's time and points, and the follower's.
+const LEADERS_TIME: Duration = Duration::from_secs(60);
+const LEADERS_POINTS: [i32; TRIES] = [20, 20, 20, 20, 15, 10];
+const STEAL_TIME: Duration = Duration::from_secs(15);
+const STEAL_POINTS: i32 = 10;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deal {
     pub secret: Code,
 }
 
-impl Dealer for CodeBreaker {
+impl Dealer for Alone<CodeBreaker> {
     type Variant = ();
 
     const NEEDS: Needs = Needs::NOTHING;
@@ -68,56 +76,81 @@ pub struct Ending {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CodeBreaker {
     secret: Code,
-    guesses: Vec<Code>,
-    ended: Option<Duration>,
+    sides: Sides,
+    /// Each side's.
+    guesses: [Vec<Code>; 2],
+    /// `None` once the game is over.
+    mover: Option<Side>,
 }
 
-impl Game for CodeBreaker {
+impl TwoSided for CodeBreaker {
     type Deal = Deal;
     type Move = Move;
     type View = View;
 
-    fn start(Deal { secret }: Deal) -> Self {
-        Self { secret, guesses: Vec::new(), ended: None }
+    fn start(Deal { secret }: Deal, sides: Sides) -> Self {
+        Self { secret, sides, guesses: Default::default(), mover: Some(Side::Leader) }
     }
 
-    fn play(&mut self, action: Move, at: Duration) -> Result<(), Refusal> {
-        if let Move::Guess(symbols) = action {
-            let guess = Code::new(&symbols).map_err(|_| Refusal::NotACode)?;
-            self.guesses.push(guess);
-            if guess != self.secret && self.guesses.len() < TRIES {
-                return Ok(());
-            }
+    fn turn(&self) -> Option<Turn> {
+        let mover = self.mover?;
+        let time = match (self.sides, mover) {
+            (Sides::One, _) => TIME,
+            (Sides::Two, Side::Leader) => LEADERS_TIME,
+            (Sides::Two, Side::Follower) => STEAL_TIME,
+        };
+        Some(Turn { number: mover.index(), time })
+    }
+
+    fn has_turn(&self, side: Side) -> bool {
+        self.mover == Some(side)
+    }
+
+    fn play(&mut self, side: Side, action: Move, _: Duration) -> Result<(), Refusal> {
+        let Move::Guess(symbols) = action else {
+            self.time_out();
+            return Ok(());
+        };
+        let guess = Code::new(&symbols).map_err(|_| Refusal::NotACode)?;
+        let guesses = &mut self.guesses[side.index()];
+        guesses.push(guess);
+        if guess == self.secret {
+            self.mover = None;
+        } else if side == Side::Follower || guesses.len() == TRIES {
+            self.time_out();
         }
-        self.ended = Some(at);
         Ok(())
     }
 
-    fn deadline(&self) -> Option<Deadline> {
-        self.ended.is_none().then_some(Deadline::Clock { ends: TIME })
+    fn time_out(&mut self) {
+        let may_steal = self.sides == Sides::Two && self.has_turn(Side::Leader);
+        self.mover = may_steal.then_some(Side::Follower);
     }
 
-    fn expire(&mut self) {
-        self.ended = Some(TIME);
-    }
-
-    fn view(&self, _now: Duration) -> View {
-        let Self { secret, ref guesses, ended } = *self;
+    fn view(&self, _: Option<Side>, _: Duration) -> View {
+        let secret = self.secret;
+        let guesses = self.guesses.concat();
+        let is_over = self.mover.is_none();
         View {
+            ending: is_over.then(|| Ending { secret, review: solver::review(secret, &guesses) }),
             guesses: guesses
-                .iter()
-                .map(|&symbols| Guess { symbols, pegs: secret.pegs(symbols) })
+                .into_iter()
+                .map(|symbols| Guess { symbols, pegs: secret.pegs(symbols) })
                 .collect(),
-            ending: ended.map(|_| Ending { secret, review: solver::review(secret, guesses) }),
         }
     }
 
-    fn hand_in(&self) -> Option<HandIn> {
-        (!self.guesses.is_empty()).then_some(HandIn::Tries(self.guesses.len()))
+    fn points(&self, side: Side) -> i32 {
+        let found_on = self.guesses[side.index()].iter().position(|&guess| guess == self.secret);
+        found_on.map_or(0, |index| match (self.sides, side) {
+            (Sides::One, _) => SCORES[index] as i32,
+            (Sides::Two, Side::Leader) => LEADERS_POINTS[index],
+            (Sides::Two, Side::Follower) => STEAL_POINTS,
+        })
     }
 
-    fn outcome(&self) -> Option<Outcome> {
-        let found_on = self.guesses.iter().position(|&guess| guess == self.secret);
-        Some(Outcome::new(found_on.map_or(0, |index| SCORES[index]), self.ended?))
+    fn hand_in(&self, side: Side) -> Option<HandIn> {
+        let tries = self.guesses[side.index()].len();
+        (tries > 0).then_some(HandIn::Tries(tries))
     }
 }

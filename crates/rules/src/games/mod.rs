@@ -2,11 +2,11 @@
 
 pub mod code;
 mod dispatch;
-pub mod five;
 pub mod millionaire;
 pub mod number;
 pub mod practice;
 mod schemas;
+pub mod set;
 pub mod sixty;
 pub mod tiles;
 pub mod word;
@@ -24,39 +24,48 @@ use utoipa::{
 };
 
 pub use self::schemas::AnyMove;
-use self::{dispatch::games, millionaire::Mode};
+use self::{
+    dispatch::{games, two_sided},
+    millionaire::Mode,
+};
 use crate::{
-    Deadline, Game, Mark, Materials, Needs, Order, Outcome, QuestionId, Refusal, TooFewQuestions,
-    dealer::Dealer,
+    Alone, Deadline, Game, Mark, Materials, Needs, Order, Outcome, QuestionId, Refusal, RoundForm,
+    Side, Sides, TooFewQuestions, Turn, TwoSided, dealer::Dealer,
 };
 
-/// The most that any of the five puzzles scores.
+/// The most that a puzzle scores.
 pub const FULL_MARKS: u32 = 100;
 /// How often one puzzle's answer can be kept. Far above any game: it bounds the log.
 pub const MOST_KEEPS: usize = 200;
 
 // A row is a game, then its kinds: each with its variant, if there are several, and its name. The
 // first kind is called as the game is. Both the game and the names are stored, so they never change.
+// `of` lists the puzzles of a set, and `as` makes a kind a round of rooms, in that `RoundForm`.
 games! {
     Millionaire(millionaire::Millionaire) {
         Millionaire(Mode::Classic) = "millionaire",
         MillionairePure(Mode::Pure) = "millionaire-pure"
     }
     Sixty(sixty::Sixty) { Sixty = "sixty" }
-    Five(five::Five) { Five = "five" }
-    Word(word::LongestWord) { Word = "word" }
+    Five(set::Set) { Five = "five" of [Word, Number, Code, Tiles, YesNo] }
+    Word(word::LongestWord) { Word = "word" as Puzzle }
     Number(number::TargetNumber) {
-        Number(Variant::Standard) = "number",
+        Number(Variant::Standard) = "number" as Puzzle,
         NumberTv(Variant::Tv) = "number-tv"
     }
-    Code(code::CodeBreaker) { Code = "code" }
+    Code(Alone<code::CodeBreaker>) { Code = "code" as Puzzle }
     Tiles(tiles::SlidingTiles) {
-        Tiles(Size::Three) = "tiles",
+        Tiles(Size::Three) = "tiles" as Puzzle,
         Tiles4(Size::Four) = "tiles-4x4",
         Tiles5(Size::Five) = "tiles-5x5"
     }
-    YesNo(yes_no::YesOrNo) { YesNo = "yes-no" }
+    YesNo(yes_no::YesOrNo) { YesNo = "yes-no" as Puzzle }
     Practice(practice::Practice) { Practice = "practice" }
+}
+
+// The games above that two sides can play.
+two_sided! {
+    Code(code::CodeBreaker)
 }
 
 impl View {

@@ -6,7 +6,7 @@ use utoipa::{
     openapi::{ObjectBuilder, Ref, RefOr, Schema, Type, schema::AnyOfBuilder},
 };
 
-use super::five;
+use super::set;
 use crate::Kind;
 
 pub(super) type Named = Vec<(String, RefOr<Schema>)>;
@@ -34,7 +34,7 @@ impl PartialSchema for Kind {
     }
 }
 
-/// The set's own moves. It also takes those of its open puzzle.
+/// A set's own moves. It also takes those of its open puzzle.
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[expect(dead_code, reason = "only its schema is used")]
@@ -43,13 +43,13 @@ enum FiveMove {
     Abandon,
 }
 
-impl ToSchema for five::Move {
+impl ToSchema for set::Move {
     fn name() -> std::borrow::Cow<'static, str> {
         FiveMove::name()
     }
 }
 
-impl PartialSchema for five::Move {
+impl PartialSchema for set::Move {
     fn schema() -> RefOr<Schema> {
         FiveMove::schema()
     }

@@ -155,10 +155,6 @@ pub struct LongestWord {
 }
 
 impl LongestWord {
-    pub(crate) fn dealt(&self) -> Deal {
-        self.deal.clone()
-    }
-
     fn in_dictionary(&self, word: &str) -> bool {
         self.deal.words.split(' ').any(|known| known == word)
     }

@@ -125,10 +125,6 @@ pub struct YesOrNo {
 }
 
 impl YesOrNo {
-    pub(crate) fn dealt(&self) -> Deal {
-        Deal { statements: self.statements.clone() }
-    }
-
     fn verdicts(&self) -> impl Iterator<Item = bool> {
         self.statements.iter().zip(&self.answers).map(|(statement, &said)| statement.answer == said)
     }

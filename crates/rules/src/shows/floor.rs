@@ -1,5 +1,7 @@
 //! What a show lends its current round: the players, the clock, and the results to add to.
 
+use std::time::Duration;
+
 use super::{Ignored, Millis, Options, Results, Script, Step, clock::Clock};
 
 /// How long after its end a step closes, so that timely moves on other servers get into the log.
@@ -75,6 +77,13 @@ impl Floor {
     pub(super) fn time_taken(&self, at: Millis) -> Result<Millis, Ignored> {
         let paused_at = self.clock.paused_at.filter(|_| self.holds_pauses());
         self.clock.admit(paused_at.map_or(at, |paused_at| paused_at.min(at)))
+    }
+
+    /// The room's time as a game's own. It stops short of the game's deadline, since the room's
+    /// clock, which the host may have stretched, is the one that ends it.
+    pub(super) fn game_time(&self, elapsed: Millis, due: Option<Duration>) -> Duration {
+        let last_moment = due.unwrap_or_default().saturating_sub(Duration::from_millis(1));
+        Duration::from_millis(self.options.pace.unstretch(elapsed)).min(last_moment)
     }
 
     /// Takes moves for the current step.

@@ -52,11 +52,11 @@ fn a_hidden_question_gives_its_place_to_a_new_one_and_the_others_stay() {
 fn a_puzzle_that_is_redealt_as_it_opens_is_replayed_so_and_no_player_can_redeal() {
     let (five, open) = (deal(Kind::Five, 0), json!({"open": "word"}));
     let mut play = Play::start(five.clone());
-    let (_, dealt) = play.puzzle_opened_by(&open).unwrap();
+    let (_, dealt) = play.opened_by(&open).unwrap();
     let other = deal(Kind::Word, 1);
-    assert_ne!(dealt, other);
+    assert_ne!(*dealt, other);
     let entry = play.open_redealt(0, open, other.clone(), Duration::ZERO).unwrap();
-    assert_eq!(play.puzzle_opened_by(&json!({"open": "word"})), Some((Kind::Word, other)));
+    assert_eq!(play.opened_by(&json!({"open": "word"})), Some((Kind::Word, &other)));
 
     let forged = entry.action.clone().unwrap();
     assert!(Play::start(five.clone()).play(0, forged.clone(), Duration::ZERO).is_err());

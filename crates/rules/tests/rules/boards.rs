@@ -1,4 +1,4 @@
-use hotseat_rules::{Kind, Order, Outcome, games::five::PUZZLES};
+use hotseat_rules::{Kind, Order, Outcome};
 
 use crate::support::{Table, deal, perfect_game};
 
@@ -29,7 +29,7 @@ fn fewer_seconds_break_ties_only() {
 
 #[test]
 fn in_pure_and_the_puzzles_a_tie_goes_to_the_fewer_whole_seconds() {
-    for kind in PUZZLES.into_iter().chain([Kind::MillionairePure]) {
+    for kind in Kind::Five.puzzles().iter().copied().chain([Kind::MillionairePure]) {
         let deal = deal(kind, 0);
         let [ten, nearly_eleven, eleven] = [10_000, 10_999, 11_000].map(|millis| {
             let mut table = Table::of(deal.clone());

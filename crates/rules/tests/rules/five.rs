@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use hotseat_rules::{Kind, PATIENCE, Refusal, Rejection};
+use hotseat_rules::{Deal, Kind, PATIENCE, Refusal, Rejection, games::set};
 use serde_json::json;
 
 use crate::support::{Table, deal, perfect_game};
@@ -96,4 +96,33 @@ fn the_last_puzzle_stays_on_show_and_the_end_shows_all_that_were_played() {
     assert_eq!((table.play.questions().1, table.play.marks().len()), (2, 1));
     table.make(json!("abandon"));
     assert_eq!(shown(&table), [true, false, false, false, true]);
+}
+
+#[test]
+fn a_set_plays_the_games_that_its_deal_names() {
+    let games = vec![Kind::Sixty, Kind::Tiles4, Kind::YesNo];
+    let puzzles: Vec<_> = games.iter().map(|&kind| deal(kind, 1)).collect();
+    let mut table = Table::of(Deal::Five(set::Deal { games, puzzles: puzzles.clone() }));
+    assert_eq!(
+        table.attempt(json!({"open": "word"})),
+        Err(Rejection::Refused(Refusal::UnknownMove))
+    );
+    let mut total = 0;
+    for (name, puzzle) in ["sixty", "tiles-4x4", "yes-no"].into_iter().zip(&puzzles).rev() {
+        table.make(json!({"open": name}));
+        let (moves, score) = perfect_game(puzzle);
+        moves.into_iter().for_each(|action| table.make(action));
+        total += score;
+    }
+    assert_eq!(table.score(), Some(total));
+    let asked = [puzzles[2].question_ids(), puzzles[0].question_ids()].concat();
+    assert_eq!(table.play.questions(), (asked.clone(), asked.len()));
+}
+
+#[test]
+fn a_set_that_was_stored_without_its_games_names_is_the_five() {
+    let dealt = deal(Kind::Five, 1);
+    let mut stored = json!(dealt);
+    stored["five"].as_object_mut().unwrap().remove("games").unwrap();
+    assert_eq!(serde_json::from_value::<Deal>(stored).unwrap(), dealt);
 }

@@ -1,6 +1,6 @@
 //! The list of games, and what each needs of a pack.
 
-use hotseat_rules::{Kind, Lack, Level, Play, Stock};
+use hotseat_rules::{Kind, Lack, Level, Play, Stock, shows::rounds::RoundDeal};
 
 use crate::support::deal;
 
@@ -33,4 +33,19 @@ fn a_pack_is_told_what_it_lacks_for_each_game() {
     }
     assert_eq!(Stock::default().lacks(Kind::Sixty), [Lack::AnyQuestion]);
     assert_eq!(Stock { statements: 10, ..stock }.lacks(Kind::YesNo), []);
+}
+
+#[test]
+fn a_game_that_has_a_form_in_rooms_makes_a_round() {
+    for kind in Kind::ALL {
+        let round = RoundDeal::of_game(kind, deal(kind, 0));
+        assert_eq!(round.is_some(), kind.round_form().is_some(), "{kind:?}");
+    }
+}
+
+#[test]
+fn only_one_puzzle_of_a_set_takes_from_a_pack() {
+    for kind in Kind::ALL {
+        assert!(kind.puzzles().iter().filter(|puzzle| puzzle.asks_questions()).count() <= 1);
+    }
 }

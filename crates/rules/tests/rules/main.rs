@@ -17,4 +17,5 @@ mod room;
 mod shows;
 mod sixty;
 mod support;
+mod two_sided;
 mod yes_no;

@@ -8,6 +8,7 @@ mod flow;
 mod puzzles;
 mod results;
 mod seats;
+mod turns;
 
 use hotseat_rules::{
     Kind,
@@ -60,7 +61,7 @@ fn any_act() -> impl Strategy<Value = (u64, u32, Act)> {
     let action = prop_oneof![
         3 => (0..5).prop_map(|option| json!({"answer": option})),
         2 => chair.prop_map(|action| json!({"chair": action})),
-        1 => select(vec![json!("give_up"), json!({"answer": true}), json!(null)]),
+        1 => select(vec![json!("give_up"), json!({"answer": true}), json!({"guess": [1, 1, 2, 2]}), json!(null)]),
     ];
     let act = prop_oneof![
         1 => (0..5u64, "[ab]{1,2}").prop_map(|(key, name)| Act::Join { key, name, team: None }),
@@ -77,8 +78,9 @@ proptest! {
 
     /// A batch whose commit was in doubt is stored again, so this is what makes retrying safe.
     #[test]
-    fn any_log_folds_an_ignored_event_changes_nothing_and_no_event_counts_twice(acts in prop::collection::vec(any_act(), 0..150)) {
-        let rounds = vec![hot_seat(), puzzle(Kind::YesNo), questions(2), puzzle(Kind::Word)];
+    fn any_log_folds_an_ignored_event_changes_nothing_and_no_event_counts_twice(first in 0..5usize, acts in prop::collection::vec(any_act(), 0..150)) {
+        let mut rounds = vec![hot_seat(), puzzle(Kind::YesNo), questions(2), puzzle(Kind::Word), turns::round()];
+        rounds.rotate_left(first);
         let mut room = Room { show: Show::new(script(Options { teams: 2, ..Options::default() }, rounds)), now: 0 };
         for (wait, behind, mut act) in acts {
             room.now += wait;
@@ -88,7 +90,8 @@ proptest! {
                 Act::Play(key, step, seq, _) => {
                     *step = room.show.step();
                     let board = room.show.seat_of(*key).ok().and_then(|seat| room.puzzle(seat.0));
-                    *seq = board.map_or(current, |(seq, ..)| seq);
+                    let in_turn = room.show.seat_of(*key).ok().and_then(|seat| turns::seq(&room, seat.0));
+                    *seq = board.map(|(seq, ..)| seq).or(in_turn).unwrap_or(current);
                 }
                 _ => {}
             }

@@ -167,6 +167,10 @@ impl RoomState {
                 self.puzzle = Some(RoomPuzzle { game: puzzle.kind, view });
                 SceneName::Puzzle
             }
+            RoundView::Turns(turns) => {
+                self.puzzle = Some(RoomPuzzle { game: turns.kind, view: Some(turns.board) });
+                SceneName::Puzzle
+            }
             RoundView::HotSeat(view) => match *view {
                 hot_seat::View::Opening(asked, winner) => {
                     self.contestant = winner;

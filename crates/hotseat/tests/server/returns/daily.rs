@@ -192,3 +192,14 @@ async fn the_result_to_copy_has_scores_and_a_link_and_nothing_of_the_deal() {
     );
     assert_eq!(result.texts("#share"), [expected]);
 }
+
+#[tokio::test]
+async fn a_days_page_may_name_its_daily_and_no_other_game() {
+    let server = Server::start().await;
+    let mut ana = server.named("Ана").await;
+    assert_eq!(ana.get("/today?game=five").await.texts("h1"), ["Today’s five"]);
+    for game in ["word", "sixty", "chess"] {
+        assert_eq!(ana.get(&format!("/today?game={game}")).await.status, 404);
+        assert_eq!(ana.post(&format!("/today?game={game}"), &[]).await.status, 404);
+    }
+}

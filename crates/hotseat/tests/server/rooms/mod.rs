@@ -21,3 +21,4 @@ mod seats;
 mod shows;
 mod slow_links;
 pub mod socket;
+mod turns;

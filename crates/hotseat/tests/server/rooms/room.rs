@@ -60,6 +60,7 @@ pub fn tasks(script: &Script) -> Vec<Task> {
     let of_round = script.rounds.iter().flat_map(|round| match &round.deal {
         RoundDeal::Questions(deal) => deal.questions.iter().cloned().map(Task::Question).collect(),
         RoundDeal::Puzzle(deal) => vec![Task::Puzzle(deal.deal.clone())],
+        RoundDeal::Turns(deal) => vec![Task::Puzzle(deal.deal.clone().into())],
         RoundDeal::HotSeat(deal) => {
             let rungs = deal.rungs.iter().map(|rung| Task::Rung(rung.question.clone()));
             [Task::Question(deal.opening.clone())].into_iter().chain(rungs).collect()

@@ -4,6 +4,7 @@ pub mod asking;
 pub mod hot_seat;
 pub mod puzzle;
 pub mod questions;
+pub mod turns;
 
 use std::sync::Arc;
 
@@ -11,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Command, Ignored, Millis, Seat, Viewer, floor::Floor};
-use crate::QuestionId;
+use crate::{Kind, QuestionId, RoundForm};
 
 /// The rules of one kind of round: one or more steps, between its intro and the standings.
 ///
@@ -229,4 +230,15 @@ rounds! {
     Questions(questions)
     Puzzle(puzzle)
     HotSeat(hot_seat)
+    Turns(turns)
+}
+
+impl RoundDeal {
+    /// A game's deal as a round, in the form that the game has in rooms. `None` if it has none.
+    pub fn of_game(kind: Kind, deal: crate::Deal) -> Option<Self> {
+        Some(match kind.round_form()? {
+            RoundForm::Puzzle => puzzle::Deal { kind, deal }.into(),
+            RoundForm::Turns => turns::Deal { kind, deal: deal.two_sided()? }.into(),
+        })
+    }
 }

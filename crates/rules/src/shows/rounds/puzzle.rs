@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// How long a show that moves on by itself stays on the solution.
-const REVEAL: Millis = 14_000;
+pub(super) const REVEAL: Millis = 14_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Deal {
@@ -134,7 +134,7 @@ impl Puzzle {
         if !floor.is_open() {
             play.run_out();
         }
-        let mut view = play.view(game_time(floor, &play, floor.clock.elapsed(now)));
+        let mut view = play.view(floor.game_time(floor.clock.elapsed(now), play.due()));
         let Viewer::Player(seat) = viewer else { return Board::Watched(view) };
         let Some(outcome) = play.outcome() else {
             return Board::Playing(play.seq(), view.without_verdicts());
@@ -153,13 +153,6 @@ impl Puzzle {
             Outcome { score: floor.results.points(floor.step, seat) as u32, ..outcome },
         )
     }
-}
-
-/// The room's time as the game's own. It stops short of the game's deadline, since the room's clock,
-/// which the host may have stretched, is the one that ends it.
-fn game_time(floor: &Floor, play: &Play, elapsed: Millis) -> Duration {
-    let last_moment = play.due().unwrap_or_default().saturating_sub(Duration::from_millis(1));
-    Duration::from_millis(floor.options.pace.unstretch(elapsed)).min(last_moment)
 }
 
 impl Round for Puzzle {
@@ -195,7 +188,7 @@ impl Round for Puzzle {
     fn judge(&self, floor: &Floor, sent: &Sent) -> Result<Box<Play>, Ignored> {
         let took = floor.time_taken(sent.at)?;
         let mut play = Box::new(self.play_of(sent.seat));
-        match play.play(sent.seq, sent.action.clone(), game_time(floor, &play, took)) {
+        match play.play(sent.seq, sent.action.clone(), floor.game_time(took, play.due())) {
             Ok(_) => Ok(play),
             Err(Rejection::Stale) => Err(Ignored::Stale),
             Err(Rejection::Refused(refusal)) => Err(refusal.into()),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use hotseat_rules::{
     Deal, Question,
-    games::{five, millionaire::Mode, tiles, word},
+    games::{millionaire::Mode, tiles, word},
 };
 use serde_json::{Value, json};
 
@@ -28,7 +28,7 @@ pub fn perfect_game(deal: &Deal) -> (Vec<Value>, u32) {
         Deal::Five(deal) => {
             let play =
                 |(kind, deal)| [json!({"open": kind})].into_iter().chain(perfect_game(deal).0);
-            (five::PUZZLES.into_iter().zip(&deal.puzzles).rev().flat_map(play).collect(), 500)
+            (deal.games.iter().zip(&deal.puzzles).rev().flat_map(play).collect(), 500)
         }
         Deal::Word(deal) => (vec![json!({"word": deal.best[0]})], 100),
         Deal::Number(deal) => (vec![json!({"expression": deal.puzzle.solution.expression})], 100),

@@ -4,7 +4,7 @@ use hotseat_rules::{
     Kind, Outcome,
     games::{
         FULL_MARKS,
-        code::{self as rules, Move, SCORES, TRIES, View},
+        code::{self as rules, Guess, Move, SCORES, TRIES, View},
     },
 };
 use hotseat_solvers::code::{Code, GuessReview, PLACES, Pegs, SYMBOLS};
@@ -88,11 +88,11 @@ impl Screens for View {
         }
         let content = html! {
             ol.guesses #guesses data-made=(self.guesses.len()) {
-                @for number in 0..TRIES {
+                // A steal is a try of its own.
+                @for number in 0..TRIES.max(self.guesses.len() + 1) {
                     li.guess id={ "guess-" (number) } aria-hidden=[(number > self.guesses.len()).then_some("true")] {
                         @if let Some(guess) = self.guesses.get(number) {
-                            @for number in guess.symbols.symbols() { span.slot { (symbol(locale, number)) } }
-                            (pegs(locale, Some(guess.pegs)))
+                            (tried(locale, guess))
                         } @else {
                             @for _ in 0..PLACES {
                                 button.slot type="button" disabled { span.unseen { (t!(locale, "code-empty")) } }
@@ -116,6 +116,23 @@ impl Screens for View {
             (puzzle::controls(locale, "confirm", &Move::GiveUp))
         };
         Some(content)
+    }
+
+    fn watched_board(&self, locale: Locale, _: Language) -> Option<Markup> {
+        Some(html! {
+            ol.guesses #guesses {
+                @for (number, guess) in self.guesses.iter().enumerate() {
+                    li.guess id={ "guess-" (number) } { (tried(locale, guess)) }
+                }
+            }
+        })
+    }
+}
+
+fn tried(locale: Locale, guess: &Guess) -> Markup {
+    html! {
+        @for number in guess.symbols.symbols() { span.slot { (symbol(locale, number)) } }
+        (pegs(locale, Some(guess.pegs)))
     }
 }
 

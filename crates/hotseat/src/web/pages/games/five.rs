@@ -1,10 +1,10 @@
-//! The screens of Train Your Brain, which joins the five puzzles.
+//! The screens of a set of puzzles, such as Train Your Brain.
 
 use hotseat_rules::{
     Kind, Outcome, PATIENCE,
     games::{
         FULL_MARKS,
-        five::{Move, PUZZLES, Puzzle, View},
+        set::{Move, Puzzle, View},
     },
 };
 use maud::{Markup, html};
@@ -21,18 +21,30 @@ use crate::{
     },
 };
 
-pub const MOST: u32 = FULL_MARKS * PUZZLES.len() as u32;
-/// In the order of [`PUZZLES`].
-const ICONS: [Icon; PUZZLES.len()] =
-    [Icon::Word, Icon::Number, Icon::Code, Icon::Tiles, Icon::YesNo];
+/// The most that a set of so many puzzles scores.
+pub fn most(puzzles: usize) -> u32 {
+    FULL_MARKS * puzzles as u32
+}
 
-pub fn guide(locale: Locale) -> Guide {
+/// What stands for a puzzle of a set: on a page, and in a result that is pasted into a chat.
+pub fn signs(puzzle: Kind) -> (Icon, &'static str) {
+    match puzzle.family() {
+        Kind::Word => (Icon::Word, "🔤"),
+        Kind::Number => (Icon::Number, "🔢"),
+        Kind::Code => (Icon::Code, "🔑"),
+        Kind::Tiles => (Icon::Tiles, "🧩"),
+        Kind::YesNo => (Icon::YesNo, "❓"),
+        _ => (Icon::Five, "💡"),
+    }
+}
+
+pub fn guide(locale: Locale, set: Kind) -> Guide {
     Guide {
-        pitch: t!(locale, "five-pitch"),
-        picture: html! { .card.stack { h2.label { (t!(locale, "five-alone")) } (links(locale, emblems())) } },
+        pitch: t!(locale, format!("{}-pitch", set.name())),
+        picture: html! { .card.stack { h2.label { (t!(locale, "five-alone")) } (links(locale, emblems(set))) } },
         rules: vec![
             t!(locale, "five-rule-order", full = FULL_MARKS),
-            t!(locale, "five-rule-total", most = MOST),
+            t!(locale, "five-rule-total", most = most(set.puzzles().len())),
             t!(locale, "five-rule-wait", days = PATIENCE.as_secs() / 86_400),
         ],
         keys: t!(locale, "five-keys"),
@@ -44,26 +56,36 @@ pub fn view(position: &Position) -> Option<Box<View>> {
     if let hotseat_rules::View::Five(view) = position.view() { Some(view) } else { None }
 }
 
-pub fn emblems() -> impl Iterator<Item = (Kind, Markup)> {
-    PUZZLES.into_iter().zip(ICONS.map(emblem))
+pub fn emblems(set: Kind) -> impl Iterator<Item = (Kind, Markup)> {
+    set.puzzles().iter().map(|&puzzle| (puzzle, emblem(signs(puzzle).0)))
 }
 
-/// The five with their scores, as far as a set has got.
-pub fn scores(locale: Locale, view: Option<&View>) -> Markup {
+/// A set's puzzles with their scores, as far as a play of it has got. Another game has none.
+pub fn scores(locale: Locale, set: Kind, view: Option<&View>) -> Markup {
+    match view {
+        Some(view) => scores_so_far(locale, view),
+        None if set.puzzles().is_empty() => html! {},
+        None => score_list(locale, set.puzzles().iter().map(|&puzzle| (puzzle, None))),
+    }
+}
+
+fn scores_so_far(locale: Locale, view: &View) -> Markup {
+    score_list(locale, view.puzzles.iter().map(|puzzle| (puzzle.game, puzzle.outcome)))
+}
+
+fn score_list(locale: Locale, puzzles: impl Iterator<Item = (Kind, Option<Outcome>)>) -> Markup {
     html! {
         dl.scores {
-            @for (index, kind) in PUZZLES.into_iter().enumerate() {
-                div {
-                    dt { (ICONS[index]) (title(locale, kind)) }
-                    dd { (score(view.and_then(|view| view.puzzles[index].outcome))) }
-                }
+            @for (kind, outcome) in puzzles {
+                div { dt { (signs(kind).0) (title(locale, kind)) } dd { (score(outcome)) } }
             }
         }
     }
 }
 
-pub fn total(view: Option<&View>) -> Markup {
-    html! { strong.total #total { (view.map_or(0, |view| view.total)) " / " (MOST) } }
+pub fn total(set: Kind, view: Option<&View>) -> Markup {
+    let puzzles = view.map_or(set.puzzles().len(), |view| view.puzzles.len());
+    html! { strong.total #total { (view.map_or(0, |view| view.total)) " / " (most(puzzles)) } }
 }
 
 fn score(outcome: Option<Outcome>) -> String {
@@ -100,7 +122,7 @@ impl Screens for View {
         };
         stage.content = html! {
             (stage.content)
-            @if self.current == Some(Kind::YesNo) { (report::dialog(locale, position.id)) }
+            @if self.current.is_some_and(Kind::asks_questions) { (report::dialog(locale, position.id)) }
             @if may_restart { (restart(locale, position)) }
         };
         Some(stage)
@@ -109,7 +131,7 @@ impl Screens for View {
     fn finale(&self, locale: Locale, language: Language, outcome: &Outcome) -> Finale {
         let (cue, headline) = match outcome.score {
             _ if outcome.dropped => (Cue::Quiet, "five-dropped"),
-            MOST => (Cue::Win, "five-perfect"),
+            score if score == most(self.puzzles.len()) => (Cue::Win, "five-perfect"),
             _ => (Cue::Safe, "five-done"),
         };
         // The puzzle that has only just ended comes first, and open.
@@ -118,7 +140,7 @@ impl Screens for View {
         endings.sort_by_key(|(kind, _)| Some(*kind) != self.current);
         Finale {
             cue,
-            solution: Some(scores(locale, Some(self))),
+            solution: Some(scores_so_far(locale, self)),
             lesson: (!endings.is_empty()).then(|| html! {
                 @for (kind, finale) in &endings {
                     details.ending open[Some(*kind) == self.current] {
@@ -165,7 +187,7 @@ fn restart(locale: Locale, position: &Position) -> Markup {
         &t!(locale, "play-on"),
         &html! {
             (start::anew())
-            button.button.quiet formmethod="post" formaction=(start::address(Kind::Five, &position.source))
+            button.button.quiet formmethod="post" formaction=(start::address(position.kind, &position.source))
                 name="abandon" value=(position.id) { (t!(locale, "new-game-confirm")) }
         },
     )
@@ -175,11 +197,11 @@ fn ending(locale: Locale, language: Language, puzzle: &Puzzle) -> Option<(Kind, 
     Some((puzzle.game, super::finale(locale, language, puzzle.view.as_ref()?, &puzzle.outcome?)))
 }
 
-/// The five buttons, beside the ending of the puzzle that was played last.
+/// A button for each puzzle, beside the ending of the puzzle that was played last.
 fn menu(locale: Locale, position: &Position, view: &View, last: Option<(Kind, Finale)>) -> Stage {
     let bar = html! {
-        h2.title #menu-title tabindex="-1" data-focus[last.is_none()] { (super::name(locale, Kind::Five, &position.source)) }
-        (total(Some(view)))
+        h2.title #menu-title tabindex="-1" data-focus[last.is_none()] { (super::name(locale, position.kind, &position.source)) }
+        (total(position.kind, Some(view)))
     };
     let content = html! {
         .between.first[last.is_none()] {
@@ -211,7 +233,7 @@ fn choice(locale: Locale, index: usize, Puzzle { game, outcome, .. }: &Puzzle) -
             button.button.quiet[outcome.is_some()] id={ "open-" (game.name()) } form="moves" name="move"
                 value=(json!(Move::Open(*game))) disabled[outcome.is_some()]
                 data-key={ "Digit" (index + 1) " Numpad" (index + 1) } {
-                (ICONS[index])
+                (signs(*game).0)
                 span {
                     (title(locale, *game))
                     @if outcome.is_none() { " " small { (t!(locale, format!("{}-pitch", game.name()))) } }

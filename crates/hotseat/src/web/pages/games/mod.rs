@@ -27,7 +27,10 @@ use crate::{
     app::Position,
     language::Language,
     locale::{Locale, t},
-    model::source::{Occasion, Source},
+    model::{
+        daily::Daily,
+        source::{Occasion, Source},
+    },
 };
 
 /// Where the next question follows at once: long enough that the second half of a double tap can't
@@ -42,7 +45,9 @@ pub(super) fn title(locale: Locale, kind: Kind) -> String {
 pub(super) fn name(locale: Locale, kind: Kind, source: &Source) -> String {
     match source.occasion {
         None => title(locale, kind),
-        Some(Occasion::Daily(day)) => t!(locale, "today-of", day = locale.day(day)),
+        Some(Occasion::Daily(day)) => {
+            t!(locale, Daily::of(kind).unwrap_or(Daily::MAIN).message("of"), day = locale.day(day))
+        }
         Some(Occasion::Challenge(_)) => {
             format!("{} · {}", t!(locale, "challenge-name"), title(locale, kind))
         }
@@ -65,7 +70,7 @@ pub(super) fn guide(locale: Locale, kind: Kind, language: Language) -> Guide {
         Kind::Millionaire => millionaire::guide(locale, Mode::Classic, language),
         Kind::MillionairePure => millionaire::guide(locale, Mode::Pure, language),
         Kind::Sixty => sixty::guide(locale),
-        Kind::Five => five::guide(locale),
+        Kind::Five => five::guide(locale, kind),
         Kind::Word => word::guide(locale, language),
         Kind::Number => number::guide(locale, Variant::Standard),
         Kind::NumberTv => number::guide(locale, Variant::Tv),
@@ -136,6 +141,10 @@ pub(super) fn hand_in(locale: Locale, hand_in: &HandIn) -> String {
 
 pub(super) fn puzzle_board(locale: Locale, language: Language, view: &View) -> Option<Markup> {
     screens(view).board(locale, language)
+}
+
+pub(super) fn watched_board(locale: Locale, language: Language, view: &View) -> Option<Markup> {
+    screens(view).watched_board(locale, language)
 }
 
 pub(super) fn poster(language: Language, view: &View) -> Option<Markup> {

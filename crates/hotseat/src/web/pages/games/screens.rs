@@ -10,7 +10,7 @@ use crate::{
     web::pages::parts::{Cue, Icon, Stage},
 };
 
-/// How a game's view is shown. `questions` is the language of its questions or words.
+/// How a game's view is shown. `language` is the language of its questions or words.
 pub(super) trait Screens {
     /// `None` once there is nothing left to show but the final screen.
     fn stage(&self, locale: Locale, position: &Position) -> Option<Stage>;
@@ -27,8 +27,13 @@ pub(super) trait Screens {
         Vec::new()
     }
 
-    /// For a puzzle of a room: what a phone shows, until the puzzle is over.
+    /// For a round of a room: what a player moves on, until the game is over.
     fn board(&self, _locale: Locale, _language: Language) -> Option<Markup> {
+        None
+    }
+
+    /// For a round of turns: the board without its controls, for all who don't have the turn.
+    fn watched_board(&self, _locale: Locale, _language: Language) -> Option<Markup> {
         None
     }
 

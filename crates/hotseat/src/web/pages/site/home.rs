@@ -1,12 +1,10 @@
 use std::sync::Arc;
 
 use axum::extract::State;
+use futures_util::future::try_join_all;
 use hotseat_rules::{
     Kind,
-    games::{
-        five::PUZZLES,
-        millionaire::{Ladder, RUNGS},
-    },
+    games::millionaire::{Ladder, RUNGS},
 };
 use maud::{Markup, html};
 
@@ -14,7 +12,7 @@ use super::records;
 use crate::{
     app::{App, Board, BoardKey, Position},
     locale::{Locale, t},
-    model::{built_in::Pack, source::Source},
+    model::{built_in::Pack, daily::Daily, source::Source},
     web::{
         extract::visitor::Visitor,
         pages::{
@@ -51,9 +49,13 @@ pub async fn show(State(app): State<Arc<App>>, visitor: Visitor) -> Result<Marku
         unfinished(Kind::Five),
     )?;
     let todays = Source::daily(questions, app.today());
-    let (daily, streak, due, news) = match visitor.player() {
+    let (dailies, streak, due, news) = match visitor.player() {
         Some(player) => tokio::try_join!(
-            app.play_of_occasion(player, Kind::Five, &todays),
+            try_join_all(Daily::ALL.iter().map(|daily| app.play_of_occasion(
+                player,
+                daily.game(),
+                &todays
+            ))),
             app.streak(player),
             app.due_packs(visitor.actor(), player),
             app.challenge_news(player),
@@ -63,13 +65,15 @@ pub async fn show(State(app): State<Arc<App>>, visitor: Visitor) -> Result<Marku
     let progress = set.first().and_then(five::view);
     let pitch = |kind| games::guide(locale, kind, questions).pitch;
     let others = Kind::families()
-        .filter(|kind| !WITH_A_CARD.contains(kind) && !PUZZLES.contains(kind))
+        .filter(|kind| !WITH_A_CARD.contains(kind) && !Kind::Five.puzzles().contains(kind))
         .map(|kind| (kind, games::guide(locale, kind, questions).picture));
-    let singles = games::links(locale, five::emblems().chain(others));
+    let singles = games::links(locale, five::emblems(Kind::Five).chain(others));
     let content = html! {
         .halves.returns {
             @for news in &news { (challenge::teaser(locale, news)) }
-            (today::teaser(locale, daily.as_ref(), streak))
+            @for (place, &daily) in Daily::ALL.iter().enumerate() {
+                (today::teaser(locale, daily, dailies.get(place).and_then(Option::as_ref), streak))
+            }
             (practice::teaser(locale, &due))
         }
         .home {
@@ -99,8 +103,8 @@ pub async fn show(State(app): State<Arc<App>>, visitor: Visitor) -> Result<Marku
                 }
             }
             section.card.stack.set {
-                header { h2 { (games::title(locale, Kind::Five)) } (five::total(progress.as_deref())) }
-                (five::scores(locale, progress.as_deref()))
+                header { h2 { (games::title(locale, Kind::Five)) } (five::total(Kind::Five, progress.as_deref())) }
+                (five::scores(locale, Kind::Five, progress.as_deref()))
                 (way_in(locale, Kind::Five, set.first(), "start-five"))
             }
             section.card.teaser {

@@ -6,7 +6,10 @@ use super::{challenge, today};
 use crate::{
     app::{App, BoardKey, Period, Position},
     locale::{Locale, t},
-    model::source::{Attempt, Occasion},
+    model::{
+        daily::Daily,
+        source::{Attempt, Occasion},
+    },
     store::Player,
     web::{
         extract::outside::Asker,
@@ -41,12 +44,13 @@ impl Placing {
             None if !game.kind.is_contest() => Self::default(),
             None => Self::in_the_records(app, locale, player, game).await?,
             Some(Occasion::Daily(day)) => {
+                let daily = Daily::of(game.kind).unwrap_or(Daily::MAIN);
                 let key = BoardKey::main(game.kind, &game.source);
                 let (ranking, streak) =
                     tokio::try_join!(app.board(key, ROWS, Some(player)), app.streak(player))?;
                 let summary = html! {
                     @match (game.source.attempt, &ranking.you) {
-                        (Attempt::Another, _) => p.muted #unranked { (t!(locale, "today-another")) },
+                        (Attempt::Another, _) => p.muted #unranked { (t!(locale, daily.message("another"))) },
                         (Attempt::Late, _) => p.muted #unranked { (t!(locale, "today-late")) },
                         (_, Some(you)) => p.best #place { (Icon::Trophy) (t!(locale, "today-place", rank = you.rank)) },
                         (_, None) => {}
@@ -54,7 +58,7 @@ impl Placing {
                     (today::flame(locale, streak))
                     (today::share::result_box(locale, &asker.outside(), game, streak))
                 };
-                let heading = (today::address(game.language(), Some(day)), "today-board");
+                let heading = (today::address(daily, game.language(), Some(day)), "today-board");
                 let card = standings(
                     locale,
                     heading,

@@ -88,7 +88,7 @@ pub fn nothing_yet(visitor: &Visitor) -> Markup {
             h1 { (title) }
             p { (t!(locale, "progress-empty")) }
             .actions {
-                a.button href="/today" { (t!(locale, "today-title")) }
+                a.button href="/today" { (t!(locale, "daily-five-title")) }
                 a.button.quiet href="/" { (t!(locale, "go-home")) }
             }
         }

@@ -4,6 +4,7 @@ mod asking;
 mod hot_seat;
 pub(super) mod puzzle;
 mod questions;
+mod turns;
 
 use hotseat_rules::shows::rounds::{RoundView, Topic};
 use maud::{Markup, html};
@@ -51,6 +52,7 @@ pub(super) fn billing(topic: &Topic) -> &dyn Billing {
         Topic::Questions(topic) => topic,
         Topic::Puzzle(topic) => topic,
         Topic::HotSeat(topic) => topic,
+        Topic::Turns(topic) => topic,
     }
 }
 
@@ -59,5 +61,6 @@ pub(super) fn screens(view: &RoundView) -> &dyn RoundScreens {
         RoundView::Questions(view) => &**view,
         RoundView::Puzzle(view) => &**view,
         RoundView::HotSeat(view) => &**view,
+        RoundView::Turns(view) => &**view,
     }
 }

@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, time::Duration};
 
 use hotseat_rules::{
-    Deal, Outcome, Play,
+    Deal, Kind, Outcome, Play,
     games::FULL_MARKS,
     shows::{
         Command, Given, MOST_DUELLISTS, Step, Subject,
@@ -47,15 +47,8 @@ impl Billing for Topic {
 
 impl RoundScreens for View {
     fn screen(&self, now: Now) -> Drawn {
-        let step = now.status.step;
         if !now.status.is_open {
-            let content = html! {
-                .studio.solved data-puzzle=(self.kind.name()) {
-                    .stack { (solution(now, step)) }
-                    (answers(now, step, screen::ROWS))
-                }
-            };
-            return Drawn::big(Cue::Right, content);
+            return solved(now, self.kind);
         }
         let poster = match &self.board {
             Board::Watched(view) => games::poster(now.language(), view),
@@ -99,8 +92,7 @@ impl RoundScreens for View {
             return now.intro();
         }
         html! {
-            (answers(now, now.status.step, remote::ROWS))
-            (solution(now, now.status.step))
+            (closed(now))
             (words(now, "refused", "host-accept", &self.refused_words, Command::Accept))
             (words(now, "accepted", "host-reject", &self.accepted_words, Command::Reject))
         }
@@ -109,6 +101,22 @@ impl RoundScreens for View {
     fn controls(&self, now: Now) -> Controls {
         Controls::usual(now, Skip::Round)
     }
+}
+
+/// The big screen, once a game is closed.
+pub(super) fn solved(now: Now, kind: Kind) -> Drawn {
+    let content = html! {
+        .studio.solved data-puzzle=(kind.name()) {
+            .stack { (solution(now, now.status.step)) }
+            (answers(now, now.status.step, screen::ROWS))
+        }
+    };
+    Drawn::big(Cue::Right, content)
+}
+
+/// The same for a small screen.
+pub(super) fn closed(now: Now) -> Markup {
+    html! { (answers(now, now.status.step, remote::ROWS)) (solution(now, now.status.step)) }
 }
 
 /// How a player's own puzzle went.

@@ -6,6 +6,7 @@ use super::{dare, headline};
 use crate::{
     app::Challenge,
     locale::{Locale, t},
+    model::daily::Daily,
     web::{
         extract::visitor::Visitor,
         pages::{
@@ -56,7 +57,8 @@ fn deal(locale: Locale, challenge: &Challenge) -> Markup {
             }
         }
         @if challenge.is_todays {
-            p.muted { (t!(locale, "challenge-todays")) " " (t!(locale, "today-rule")) }
+            @let daily = Daily::of(challenge.kind).unwrap_or(Daily::MAIN);
+            p.muted { (t!(locale, daily.message("challenge"))) " " (t!(locale, "today-rule")) }
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Today's five, and those of past days.
+//! A daily's page, for today or a past day.
 
 pub mod share;
 
@@ -10,7 +10,6 @@ use axum::{
     response::{AppendHeaders, IntoResponse, Response},
 };
 use axum_extra::extract::Form;
-use hotseat_rules::Kind;
 use jiff::{ToSpan, civil::Date};
 use maud::{Markup, html};
 use serde::Deserialize;
@@ -23,7 +22,10 @@ use crate::{
     app::{App, BOARD_ROWS, Board, BoardKey, DayPlayed, Error, Position, Streak},
     language::Language,
     locale::{Locale, t},
-    model::source::{Attempt, Source},
+    model::{
+        daily::Daily,
+        source::{Attempt, Source},
+    },
     web::{
         Site,
         cookies::Cookies,
@@ -41,8 +43,9 @@ use crate::{
 /// How many earlier days a day's page lists. Each leads on to the ones before it.
 const DAYS_LISTED: i32 = 6;
 
-/// The day and the language in the address, where it has them.
+/// The daily, the day and the language in the address, where it has them.
 pub struct Asked {
+    daily: Daily,
     day: Option<Date>,
     language: Option<Language>,
 }
@@ -53,18 +56,28 @@ impl FromRequestParts<Site> for Asked {
     async fn from_request_parts(parts: &mut Parts, site: &Site) -> Result<Self, Problem> {
         #[derive(Deserialize)]
         struct Choice {
+            game: Option<Daily>,
             language: Option<Language>,
         }
         let day = Option::<Path<Date>>::from_request_parts(parts, site).await;
         let choice = Query::<Choice>::try_from_uri(&parts.uri).map_err(|_| Problem::NOT_FOUND)?;
         let day = day.map_err(|_| Error::NO_SUCH_DAY)?.map(|Path(day)| day);
-        Ok(Self { day, language: choice.language })
+        Ok(Self { daily: choice.game.unwrap_or(Daily::MAIN), day, language: choice.language })
     }
 }
 
-pub fn address(language: Language, day: Option<Date>) -> String {
+pub fn address(daily: Daily, language: Language, day: Option<Date>) -> String {
     let day = day.map(|day| format!("/{day}")).unwrap_or_default();
-    format!("/today{day}?language={}", language.code())
+    format!("/today{day}?language={}{}", language.code(), game_in_query('&', daily))
+}
+
+/// The main daily's addresses don't name it.
+fn game_in_query(separator: char, daily: Daily) -> String {
+    if daily == Daily::MAIN {
+        String::new()
+    } else {
+        format!("{separator}game={}", daily.game().name())
+    }
 }
 
 pub async fn show(
@@ -93,8 +106,10 @@ pub async fn start(
             return Ok((refused.status, page).into_response());
         }
     };
-    let (language, device) = (asked.language.unwrap_or(visitor.language()), Some(&guest.token));
-    let game = app.play_daily(&entrant.player, device, Kind::Five, language, asked.day).await;
+    let language = asked.language.unwrap_or(visitor.language());
+    let game = app
+        .play_daily(&entrant.player, Some(&guest.token), asked.daily.game(), language, asked.day)
+        .await;
     Ok((AppendHeaders(guest.cookie()), entrant.go_to(jar, game)).into_response())
 }
 
@@ -105,24 +120,34 @@ async fn screen(
     asked: &Asked,
     refused: Option<&Refused>,
 ) -> Result<Markup, Problem> {
-    let (locale, language) = (visitor.locale, asked.language.unwrap_or(visitor.language()));
-    let (day, today) = (app.playable_day(asked.day)?, app.today());
+    let locale = visitor.locale;
+    let language = asked.language.unwrap_or(visitor.language());
+    let daily = asked.daily;
+    let day = app.playable_day(asked.day)?;
+    let today = app.today();
     let source = Source::daily(language, day);
     let ranking =
-        app.board(BoardKey::main(Kind::Five, &source), BOARD_ROWS, visitor.player()).await?;
+        app.board(BoardKey::main(daily.game(), &source), BOARD_ROWS, visitor.player()).await?;
     let earlier = (1..=DAYS_LISTED).map(|back| day - back.days());
     let earlier: Vec<_> = earlier.filter(|&day| app.playable_day(Some(day)).is_ok()).collect();
     let (game, streak, played) = match visitor.player() {
         Some(player) => tokio::try_join!(
-            app.play_of_occasion(player, Kind::Five, &source),
+            app.play_of_occasion(player, daily.game(), &source),
             app.streak(player),
-            app.days_played(player, language, (day - DAYS_LISTED.days(), day)),
+            app.days_played(player, daily, language, (day - DAYS_LISTED.days(), day)),
         )?,
         None => Default::default(),
     };
     let progress = game.as_ref().and_then(five::view);
+    // Without its date, so that a page left open overnight starts the new day's.
+    let started_day = asked.day.or(game.is_some().then_some(day));
     let is_late = game.as_ref().map_or(day < today, |game| game.source.attempt == Attempt::Late);
-    let title = title(locale, day, today);
+    let todays_title = t!(locale, daily.message("title"));
+    let title = if day == today {
+        todays_title.clone()
+    } else {
+        t!(locale, daily.message("of"), day = locale.day(day))
+    };
     let content = html! {
         .with-sidebar {
             section.card.stack.day.begun[game.is_some()] {
@@ -133,25 +158,24 @@ async fn screen(
                     }
                     (flame(locale, streak))
                 }
-                p.lead { (t!(locale, if is_late { "today-late" } else { "today-pitch" })) }
+                p.lead { @if is_late { (t!(locale, "today-late")) } @else { (t!(locale, daily.message("pitch"))) } }
                 nav.tabs aria-label=(t!(locale, "questions-language")) {
                     @for choice in Language::all() {
-                        (tab(&address(choice, asked.day), &choice.name(), choice == language))
+                        (tab(&address(daily, choice, asked.day), &choice.name(), choice == language))
                     }
                 }
-                (five::scores(locale, progress.as_deref()))
+                (five::scores(locale, daily.game(), progress.as_deref()))
                 @match game.as_ref().filter(|game| game.outcome().is_some()) {
                     Some(game) => {
                         (share::result_box(locale, outside, game, streak))
-                        @if day == today { p.muted { (t!(locale, "today-tomorrow")) } }
+                        @if day == today { p.muted { (t!(locale, daily.message("tomorrow"))) } }
                         .actions { a.button.quiet href={ "/plays/" (game.id) "/review" } { (t!(locale, "review-title")) } }
                     }
-                    // Without its date, so that a page left open overnight starts the new day's.
-                    None => form.stack #start method="post" action=(address(language, asked.day.or(game.is_some().then_some(day)))) {
+                    None => form.stack #start method="post" action=(address(daily, language, started_day)) {
                         (entrant::who(visitor, refused))
                         .actions {
                             button.button.large autofocus[visitor.player().is_some()] { (t!(locale, if game.is_some() { "continue-game" } else { "start-game" })) }
-                            a.button.quiet href={ "/rules/five" (source.query()) } { (t!(locale, "rules-title")) }
+                            a.button.quiet href={ "/rules/" (daily.game().name()) (source.query()) } { (t!(locale, "rules-title")) }
                         }
                         @if day == today && game.is_none() { p.muted { (t!(locale, "today-rule")) } }
                     },
@@ -165,8 +189,8 @@ async fn screen(
                 section.card.stack {
                     h2 { (t!(locale, "today-past")) }
                     ul.rows.days {
-                        @if day != today { li { a.grow href=(address(language, None)) { (t!(locale, "today-title")) } } }
-                        @for &day in &earlier { (past_day(locale, language, day, &played)) }
+                        @if day != today { li { a.grow href=(address(daily, language, None)) { (todays_title) } } }
+                        @for &day in &earlier { (past_day(locale, daily, language, day, &played)) }
                     }
                 }
             }
@@ -175,19 +199,11 @@ async fn screen(
     // A chat's robot names no language, and the link was meant for people who read this one.
     let readers = language.locale();
     let preview = Preview {
-        title: format!("{} · {}", t!(readers, "today-title"), readers.date(day)),
-        description: t!(readers, "today-pitch"),
+        title: format!("{} · {}", t!(readers, daily.message("title")), readers.date(day)),
+        description: t!(readers, daily.message("pitch")),
         origin: &outside.origin,
     };
     Ok(layout::shared(visitor, &title, &preview, &content))
-}
-
-fn title(locale: Locale, day: Date, today: Date) -> String {
-    if day == today {
-        t!(locale, "today-title")
-    } else {
-        t!(locale, "today-of", day = locale.day(day))
-    }
 }
 
 /// An empty one promises a place only while there is one to be had.
@@ -198,10 +214,16 @@ pub fn day_board(locale: Locale, ranking: &Board, is_open: bool) -> Markup {
     }
 }
 
-fn past_day(locale: Locale, language: Language, day: Date, played: &[DayPlayed]) -> Markup {
+fn past_day(
+    locale: Locale,
+    daily: Daily,
+    language: Language,
+    day: Date,
+    played: &[DayPlayed],
+) -> Markup {
     html! {
         li {
-            a.grow href=(address(language, Some(day))) { (locale.day(day)) }
+            a.grow href=(address(daily, language, Some(day))) { (locale.day(day)) }
             @match played.iter().find(|played| played.day == day).map(|played| played.score) {
                 Some(Some(score)) => strong { (score) },
                 Some(None) => span.label { (t!(locale, "today-begun")) },
@@ -220,28 +242,28 @@ pub fn flame(locale: Locale, streak: Streak) -> Markup {
 }
 
 /// For the home page.
-pub fn teaser(locale: Locale, game: Option<&Position>, streak: Streak) -> Markup {
+pub fn teaser(locale: Locale, daily: Daily, game: Option<&Position>, streak: Streak) -> Markup {
     let score = game.and_then(Position::outcome).map(|outcome| outcome.score);
     html! {
         section.card.teaser.today {
             .emblem.badge { (Icon::Calendar) }
             div {
-                h2 { (t!(locale, "today-title")) }
+                h2 { (t!(locale, daily.message("title"))) }
                 p.muted {
                     @match score {
                         Some(score) => (t!(locale, "today-scored", count = score)),
-                        None => (t!(locale, "today-teaser")),
+                        None => (t!(locale, daily.message("teaser"))),
                     }
                 }
-                (flame(locale, streak))
+                @if daily == Daily::MAIN { (flame(locale, streak)) }
             }
-            a.button.quiet[score.is_some()] href="/today" {
+            a.button.quiet[score.is_some()] href={ "/today" (game_in_query('?', daily)) } {
                 (t!(locale, match (game, score) {
                     (_, Some(_)) => "see-result",
                     (Some(_), _) => "continue-game",
                     _ => "play",
                 }))
-                span.unseen { ": " (t!(locale, "today-title")) }
+                span.unseen { ": " (t!(locale, daily.message("title"))) }
             }
         }
     }
