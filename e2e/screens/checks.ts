@@ -67,7 +67,7 @@ export function layoutFaults() {
 /** Texts and labels that have Latin words, apart from questions and other text that states its own language. */
 export function englishLeft() {
   const NAMES =
-    /Hotseat|Excel|CSV|JSON|JavaScript|GIFT?|PNG|JPEG|WebP|XML|Moodle|Kahoot|Quizizz|Aiken|OpenDocument|xlsx|API|MB|QR|Wi.Fi|WebSocket|Enter|Esc|Backspace|GNU General Public License/g;
+    /Hotseat|Android|Excel|CSV|JSON|JavaScript|GIFT?|PNG|JPEG|WebP|XML|Moodle|Kahoot|Quizizz|Aiken|OpenDocument|xlsx|API|MB|QR|Wi.Fi|WebSocket|Enter|Esc|Backspace|GNU General Public License/g;
   const TYPED = /English|\b[IVX]+\b|https?:\S+|hotseat\.test|hotseat admin \S+|--[a-z-]+|#[\dA-F]{6}/g;
   const own = [...document.body.querySelectorAll("*")].filter((element) => !element.closest("body [lang]"));
   const texts = own.flatMap((element) => [
