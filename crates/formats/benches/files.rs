@@ -65,7 +65,7 @@ fn draft(number: usize) -> Draft {
             .map(|lake| format!("{lake} {number}"))
             .into(),
         answer: Some(number % 4),
-        statement: None,
+        key: None,
         level: Some((number % 3) as u8 + 1),
         subject: Some("Географија".into()),
         explanation: Some(format!("Мерењето број {number} го покажува тоа со сигурност.")),

@@ -2,7 +2,7 @@
 
 use std::{error::Error, process::ExitCode};
 
-use hotseat_formats::{AnswerStyle, ReadOptions, read};
+use hotseat_formats::{AnswerStyle, AsJson, ReadOptions, read};
 use serde_json::json;
 
 fn main() -> ExitCode {
@@ -45,7 +45,7 @@ fn check(file: &str, as_json: bool, options: &ReadOptions) -> Result<(), Box<dyn
             .collect();
         return Err(format!("say how the right answer is given: {}", choices.join(", or ")).into());
     }
-    let questions: Vec<_> = reading.items().collect();
+    let questions: Vec<_> = reading.items().map(AsJson).collect();
     if let Some((place, skipped)) = reading.skipped().next().filter(|_| questions.is_empty()) {
         return Err(format!("no question can be played; {place}: {}", skipped.reason).into());
     }

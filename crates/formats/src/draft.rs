@@ -1,10 +1,7 @@
-use serde::{Deserialize, Serialize};
+use hotseat_content::{Key, Level, Question, QuestionId, Statement};
+use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::{
-    Body, Item, Reason,
-    limits::*,
-    text::{pinning, tidy},
-};
+use crate::{Picture, Reason, kinds, limits::*, text::tidy};
 
 /// A question as found or typed, not yet checked.
 #[derive(Debug, Default, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,8 +10,9 @@ pub struct Draft {
     pub text: String,
     pub options: Vec<String>,
     pub answer: Option<usize>,
-    /// `Some` makes this a statement with that answer, whatever the options are.
-    pub statement: Option<bool>,
+    /// The key of any kind but a choice. With one, the options don't count.
+    #[serde(alias = "statement", deserialize_with = "key_or_truth")]
+    pub key: Option<Key>,
     pub level: Option<u8>,
     pub subject: Option<String>,
     pub explanation: Option<String>,
@@ -26,55 +24,46 @@ impl Draft {
     ///
     /// # Errors
     /// The first reason why the question cannot be played.
-    pub fn check(&self) -> Result<Item, Reason> {
+    pub fn check(&self) -> Result<Question<Picture>, Reason> {
         let text = within(tidy::lines(&self.text), MOST_TEXT_CHARS, Reason::TextTooLong)?
             .ok_or(Reason::NoText)?;
-        let body = match self.statement {
-            Some(answer) => Body::Statement { answer },
-            None => self.choice()?,
+        let key = match &self.key {
+            Some(key) => key.clone(),
+            None => Key::Choice(kinds::choice::check(self)?),
         };
         let subject = tidy::line(self.subject.as_deref().unwrap_or_default());
         let explanation = tidy::lines(self.explanation.as_deref().unwrap_or_default());
-        Ok(Item {
+        Ok(Question {
+            id: QuestionId::UNFILED,
             text,
-            body,
-            level: self.level.unwrap_or(2).clamp(1, 3),
-            subject: within(subject, MOST_SUBJECT_CHARS, Reason::SubjectTooLong)?,
+            key,
+            level: self.level.map_or(Level::Medium, Level::nearest),
+            subject: within(subject, MOST_SUBJECT_CHARS, Reason::SubjectTooLong)?
+                .unwrap_or_default(),
             explanation: within(explanation, MOST_EXPLANATION_CHARS, Reason::ExplanationTooLong)?,
             picture: None,
         })
     }
 
-    fn choice(&self) -> Result<Body, Reason> {
-        let (mut options, mut answer) = (Vec::new(), None);
-        for (index, option) in self.options.iter().enumerate() {
-            if let Some(option) =
-                within(tidy::line(option), MOST_OPTION_CHARS, Reason::OptionTooLong)?
-            {
-                if self.answer == Some(index) {
-                    answer = Some(options.len());
-                }
-                options.push(option);
-            }
-        }
-        if options.len() < FEWEST_OPTIONS {
-            return Err(Reason::TooFewOptions);
-        }
-        if options.len() > MOST_OPTIONS {
-            return Err(Reason::TooManyOptions);
-        }
-        self.answer.ok_or(Reason::NoAnswer)?;
-        let answer = answer.ok_or(Reason::AnswerNotAnOption)?;
-        // Letter case counts: "Co" and "CO" are different answers.
-        if options.iter().filter(|option| **option == options[answer]).count() > 1 {
-            return Err(Reason::RightAmongWrong);
-        }
-        let pinned = options.iter().any(|option| pinning::refers_to_others(option));
-        Ok(Body::Choice { options, answer, pinned })
+    /// Makes it a statement with this answer or, given `None`, a choice.
+    pub fn set_truth(&mut self, truth: Option<bool>) {
+        self.key = truth.map(|truth| Key::Statement(Statement(truth)));
     }
 }
 
-fn within(text: String, most_chars: usize, too_long: Reason) -> Result<Option<String>, Reason> {
+/// The first release stored a mended statement's truth by itself.
+fn key_or_truth<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Key>, D::Error> {
+    match serde_json::Value::deserialize(input)? {
+        serde_json::Value::Bool(truth) => Ok(Some(Key::Statement(Statement(truth)))),
+        key => Deserialize::deserialize(key).map_err(serde::de::Error::custom),
+    }
+}
+
+pub(crate) fn within(
+    text: String,
+    most_chars: usize,
+    too_long: Reason,
+) -> Result<Option<String>, Reason> {
     if text.chars().count() > most_chars {
         Err(too_long)
     } else {
@@ -82,21 +71,16 @@ fn within(text: String, most_chars: usize, too_long: Reason) -> Result<Option<St
     }
 }
 
-impl From<&Item> for Draft {
-    fn from(item: &Item) -> Self {
-        let (options, answer, statement) = match &item.body {
-            Body::Choice { options, answer, .. } => (options.clone(), Some(*answer), None),
-            Body::Statement { answer } => (Vec::new(), None, Some(*answer)),
+impl<P> From<&Question<P>> for Draft {
+    fn from(question: &Question<P>) -> Self {
+        let mut draft = Self {
+            text: question.text.clone(),
+            level: Some(question.level.into()),
+            subject: Some(question.subject.clone()).filter(|subject| !subject.is_empty()),
+            explanation: question.explanation.clone(),
+            ..Self::default()
         };
-        let (subject, explanation) = (item.subject.clone(), item.explanation.clone());
-        Self {
-            text: item.text.clone(),
-            options,
-            answer,
-            statement,
-            level: Some(item.level),
-            subject,
-            explanation,
-        }
+        kinds::written(&question.key).fill(&mut draft);
+        draft
     }
 }

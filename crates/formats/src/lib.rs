@@ -1,7 +1,7 @@
 //! Question files: bytes in, questions out, and back. Nothing here touches a disk or a network.
 //!
-//! [`read`] recognises the layout by itself and gives one [`Row`] for each question it finds: either an
-//! [`Item`] that can be played, or the [`Reason`] why not. It never guesses an answer.
+//! [`read`] recognises the layout by itself and gives one [`Row`] for each question it finds: either a
+//! [`Question`](hotseat_content::Question) that can be played, or the [`Reason`] why not. It never guesses an answer.
 //!
 //! ```
 //! use hotseat_formats::{Export, ReadOptions, read, write};
@@ -17,7 +17,7 @@ mod coded;
 mod collect;
 mod draft;
 mod error;
-mod item;
+mod kinds;
 mod limits;
 mod options;
 mod picture;
@@ -31,7 +31,6 @@ mod write;
 
 pub use draft::Draft;
 pub use error::{PictureError, ReadError, WriteError};
-pub use item::{Body, Item};
 pub use limits::*;
 pub use options::{AnswerStyle, ReadOptions, Role};
 pub use picture::Picture;
@@ -39,4 +38,4 @@ pub use read::read;
 pub use reading::{Column, Format, Place, Reading, Row, Skipped, Table};
 pub use reason::Reason;
 pub use text::decode;
-pub use write::{Export, tables, template, write};
+pub use write::{AsJson, Export, tables, template, write};

@@ -1,8 +1,9 @@
 use std::fmt;
 
+use hotseat_content::Question;
 use serde::{Deserialize, Serialize};
 
-use crate::{AnswerStyle, Draft, Item, Picture, Reason, Role, coded::coded};
+use crate::{AnswerStyle, Draft, Picture, Reason, Role, coded::coded};
 
 /// Everything that was made of a file.
 #[derive(Debug, Clone, PartialEq)]
@@ -22,7 +23,7 @@ pub struct Reading {
 
 impl Reading {
     /// The questions that can be played.
-    pub fn items(&self) -> impl Iterator<Item = &Item> {
+    pub fn items(&self) -> impl Iterator<Item = &Question<Picture>> {
         self.rows.iter().filter_map(|row| row.outcome.as_ref().ok())
     }
 
@@ -34,7 +35,7 @@ impl Reading {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Row {
     pub place: Place,
-    pub outcome: Result<Item, Skipped>,
+    pub outcome: Result<Question<Picture>, Skipped>,
     /// The question names a picture, sound or video that did not come with it.
     pub picture_url: bool,
     /// A Moodle question had more than six options, and lost its last wrong ones.

@@ -1,10 +1,9 @@
+use std::collections::BTreeSet;
+
 use hotseat_words::Dictionary;
 use rand::Rng;
 
-use crate::{
-    Game, History, Order, Question, Statement, TooFewQuestions,
-    games::{millionaire::Ladder, sixty, word::Amendments},
-};
+use crate::{Game, History, Order, Question, TooFewQuestions, ladder::Ladder};
 
 /// What comes before and after a game's play: what it is dealt from, and how its results rank.
 pub(crate) trait Dealer: Game {
@@ -26,15 +25,22 @@ pub(crate) trait Dealer: Game {
     }
 }
 
-/// What games are dealt from. A game can count only on the parts that its [`Needs`] name.
+/// What games and a show's rounds are dealt from. A game can count only on the parts that its [`Needs`] name.
 #[derive(Clone, Copy)]
 pub struct Materials<'a> {
     pub questions: &'a [&'a Question],
-    pub statements: &'a [&'a Statement],
+    pub statements: &'a [&'a Question],
     pub ladder: Ladder,
     pub dictionary: &'a Dictionary,
     pub amendments: &'a Amendments,
     pub history: &'a History,
+}
+
+/// The administrator's changes to a dictionary. All are folded.
+#[derive(Clone, Debug, Default)]
+pub struct Amendments {
+    pub added: BTreeSet<String>,
+    pub blocked: BTreeSet<String>,
 }
 
 /// What must be gathered before a game is dealt.
@@ -51,6 +57,9 @@ pub struct Needs {
 impl Needs {
     pub(crate) const NOTHING: Self = Self { cards: None, subjects: false, words: false };
 
+    /// What a round takes that puts questions to a room.
+    pub const ALL_CARDS: Self = Self::cards(Cards::All);
+
     /// These cards, of the subjects that the player picks.
     pub(crate) const fn cards(cards: Cards) -> Self {
         Self { cards: Some(cards), subjects: true, words: false }
@@ -62,15 +71,17 @@ impl Needs {
 pub enum Cards {
     /// Questions with four options, this many of each level.
     FourOptions(usize),
-    /// Any questions, of which one is enough.
+    /// Choices with any number of options, of which one is enough.
     Questions,
     /// This many statements.
     Statements(usize),
     /// The player's missed questions that are due, the most overdue first.
     Missed,
+    /// Every question, in the pack's order, for a host to choose among.
+    All,
 }
 
 impl Cards {
     /// The most statements, or questions of one level, that a deal may take.
-    pub const MOST: usize = sixty::MOST_QUESTIONS;
+    pub const MOST: usize = 60;
 }

@@ -7,33 +7,31 @@
 mod amending;
 mod board;
 mod dealer;
+mod deck;
 mod game;
 pub mod games;
 mod hand_in;
+mod inventory;
 mod kind;
+mod ladder;
 mod mark;
 mod play;
-mod question;
 mod refusal;
-mod shelf;
 pub mod shows;
-mod statement;
-mod stock;
 mod two_sided;
 
 pub use board::Order;
 pub use dealer::{Cards, Materials, Needs};
+pub use deck::{History, TooFewQuestions};
 pub use game::{Deadline, GRACE, Game, Outcome, PATIENCE};
 pub use games::{Deal, Kind, View};
 pub use hand_in::HandIn;
+pub use hotseat_content::{Level, Prompt, Question, QuestionId, Response, Reveal, Reviewed};
+pub use inventory::{Inventory, Lack};
 pub use kind::RoundForm;
 pub use mark::Mark;
 pub use play::{Entry, Play, Rejection};
-pub use question::{Level, Prompt, Question, QuestionId, Reveal, Reviewed};
 pub use refusal::Refusal;
-pub use shelf::{History, TooFewQuestions};
-pub use statement::Statement;
-pub use stock::{Lack, Stock};
 pub use two_sided::{Alone, Side, Sides, Turn, TwoSided};
 
 /// Stored with each result. Raise it when a change makes old and new scores incomparable.

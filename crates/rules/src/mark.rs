@@ -1,4 +1,4 @@
-use crate::{Level, QuestionId};
+use crate::{Level, Question, QuestionId, Response};
 
 /// How one question went, for the player's progress and practice.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,11 +13,12 @@ pub struct Mark {
 
 impl Mark {
     /// Outside practice, only a miss changes the schedule: it starts again.
-    pub(crate) fn new(question: QuestionId, level: Level, subject: &str, right: bool) -> Self {
+    pub(crate) fn new(question: &Question, given: Option<&Response>) -> Self {
+        let right = question.grade(given).is_right();
         Self {
-            question,
-            level,
-            subject: subject.to_owned(),
+            question: question.id,
+            level: question.level,
+            subject: question.subject.clone(),
             right,
             recalled: (!right).then_some(0),
         }

@@ -1,3 +1,14 @@
+use hotseat_content::Unfit;
+
+impl From<Unfit> for Refusal {
+    fn from(unfit: Unfit) -> Self {
+        match unfit {
+            Unfit::OtherKind => Self::UnknownMove,
+            Unfit::NoSuchOption => Self::NoSuchOption,
+        }
+    }
+}
+
 macro_rules! refusals {
     ($($refusal:ident = $code:literal,)+) => {
         /// Why the rules don't allow a move. The game goes on as if it had not been tried.

@@ -118,11 +118,14 @@ fn settle_statements(found: &mut [Found]) {
     for found in
         found.iter_mut().filter(|found| found.fault.is_none() && found.filled_options() == 0)
     {
-        if found.draft.statement.is_none() && !found.answer.is_empty() {
-            found.draft.statement = words::truth(&found.answer)
-                .or(is_binary.then(|| found.answer == "1"))
-                .or((has_initials && matches!(found.answer.as_str(), "В" | "в")).then_some(true));
-            found.fault = found.draft.statement.is_none().then_some(Reason::ShortAnswer);
+        if found.draft.key.is_none() && !found.answer.is_empty() {
+            found.draft.set_truth(
+                words::truth(&found.answer)
+                    .or(is_binary.then(|| found.answer == "1"))
+                    .or((has_initials && matches!(found.answer.as_str(), "В" | "в"))
+                        .then_some(true)),
+            );
+            found.fault = found.draft.key.is_none().then_some(Reason::ShortAnswer);
         }
     }
 }

@@ -4,7 +4,7 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 
 use super::{found::Found, levels};
 use crate::{
-    AnswerStyle, Body, Draft, Format, Limits, MOST_TITLE_CHARS, Picture, ReadError, Reading, Row,
+    AnswerStyle, Draft, Format, Limits, MOST_TITLE_CHARS, Picture, ReadError, Reading, Row,
     Skipped, Table,
     text::{tidy, words::Level},
 };
@@ -80,8 +80,8 @@ impl Collector {
             Ok(mut item) => {
                 self.playable += 1;
                 item.picture = found.picture;
-                if let Body::Choice { pinned, .. } = &mut item.body {
-                    *pinned |= found.pinned;
+                if found.pinned {
+                    item.pin();
                 }
                 Ok(item)
             }

@@ -76,7 +76,7 @@ impl Found {
     pub fn awaits_answer(&self) -> bool {
         self.fault.is_none()
             && self.draft.answer.is_none()
-            && self.draft.statement.is_none()
+            && self.draft.key.is_none()
             && self.filled_options() > 1
     }
 

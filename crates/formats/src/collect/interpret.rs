@@ -20,8 +20,10 @@ impl Found {
         if self.may_be_labelled {
             self.order_by_labels();
         }
-        if self.may_be_statement {
-            self.draft.statement = self.as_statement().or(self.draft.statement);
+        if self.may_be_statement
+            && let Some(truth) = self.as_statement()
+        {
+            self.draft.set_truth(Some(truth));
         }
         if self.is_unordered {
             self.order_if_pinned();

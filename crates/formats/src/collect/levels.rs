@@ -27,7 +27,7 @@ pub fn assign(rows: &mut [Row], given: &[Option<Level>]) -> bool {
         };
         passed += usize::from(row.outcome.is_ok());
         match &mut row.outcome {
-            Ok(item) => item.level = level,
+            Ok(item) => item.level = hotseat_content::Level::nearest(level),
             Err(skipped) => skipped.draft.level = Some(level),
         }
     }

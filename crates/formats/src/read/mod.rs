@@ -3,7 +3,7 @@
 mod category;
 mod detect;
 mod gift;
-mod json;
+pub mod json;
 mod moodle;
 mod plus_minus;
 mod six_lines;

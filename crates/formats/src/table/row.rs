@@ -173,7 +173,7 @@ fn lone_right_option(found: &mut Found, right: &str) {
     if right.is_empty() {
         found.fault.get_or_insert(Reason::NoAnswer);
     } else if found.filled_options() == 1 {
-        found.draft.statement = words::truth(right);
+        found.draft.set_truth(words::truth(right));
     }
 }
 

@@ -1,26 +1,21 @@
 //! GIFT. It has no field for a level or a subject, so they go in comments, which Moodle passes over.
 
-use crate::{Body, Item, text::tidy};
+use hotseat_content::Question;
 
-pub fn write(title: &str, language: &str, items: &[Item]) -> String {
+use crate::{Picture, kinds, text::tidy};
+
+pub fn write(title: &str, language: &str, items: &[Question<Picture>]) -> String {
     let mut gift =
         format!("// title: {}\n// language: {}\n", tidy::line(title), tidy::line(language));
     for item in items {
-        gift += &format!("\n// level: {}\n", item.level);
-        if let Some(subject) = &item.subject {
-            gift += &format!("// subject: {}\n", tidy::line(subject));
+        gift += &format!("\n// level: {}\n", u8::from(item.level));
+        if !item.subject.is_empty() {
+            gift += &format!("// subject: {}\n", tidy::line(&item.subject));
         }
         gift += "[plain]";
         escape(&item.text, &mut gift);
         gift += " {\n";
-        match &item.body {
-            Body::Choice { options, answer, .. } => {
-                for (index, option) in options.iter().enumerate() {
-                    part(if index == *answer { "=" } else { "~" }, option, &mut gift);
-                }
-            }
-            Body::Statement { answer } => gift += if *answer { "\tTRUE\n" } else { "\tFALSE\n" },
-        }
+        kinds::written(&item.key).gift(&mut gift);
         if let Some(explanation) = &item.explanation {
             part("####", explanation, &mut gift);
         }
@@ -29,7 +24,7 @@ pub fn write(title: &str, language: &str, items: &[Item]) -> String {
     gift
 }
 
-fn part(mark: &str, text: &str, gift: &mut String) {
+pub fn part(mark: &str, text: &str, gift: &mut String) {
     gift.push('\t');
     gift.push_str(mark);
     // Otherwise "%50%" would be a weight and "[html]" a format; neither has an escape.

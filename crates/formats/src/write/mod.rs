@@ -1,16 +1,19 @@
 //! Exports, each of which reads back as the same questions.
 
 mod csv;
-mod gift;
+pub(crate) mod gift;
+mod json;
 mod rows;
 pub mod tables;
 mod xlsx;
 
+use hotseat_content::Question;
+pub use json::AsJson;
 pub(crate) use rows::Wording;
-use serde::Serialize;
+
 pub(crate) use xlsx::TITLE_PROPERTY;
 
-use crate::{Item, WriteError, coded::coded};
+use crate::{Picture, WriteError, coded::coded};
 
 coded! {
     /// The code is also the file's extension.
@@ -41,11 +44,11 @@ pub fn write(
     format: Export,
     title: &str,
     language: &str,
-    items: &[Item],
+    items: &[Question<Picture>],
 ) -> Result<Vec<u8>, WriteError> {
     let wording = Wording::of(language);
     match format {
-        Export::Json => json(title, language, items),
+        Export::Json => json::write(title, language, items),
         Export::Csv | Export::Xlsx => {
             table(format, title, &wording.export_header(), wording, items)
         }
@@ -64,26 +67,12 @@ fn table(
     title: &str,
     header: &[String],
     wording: &Wording,
-    items: &[Item],
+    items: &[Question<Picture>],
 ) -> Result<Vec<u8>, WriteError> {
     let rows = items.iter().map(|item| wording.row(item));
     if format == Export::Xlsx {
         return xlsx::write(title, header, rows).map_err(WriteError::new);
     }
-    let header = std::array::from_fn(|column| header[column].as_str());
+    let header = std::array::from_fn(|column| header[column].as_str().into());
     csv::write([header].into_iter().chain(rows), wording.separator)
-}
-
-fn json(title: &str, language: &str, questions: &[Item]) -> Result<Vec<u8>, WriteError> {
-    #[derive(Serialize)]
-    struct Pack<'a> {
-        title: &'a str,
-        language: &'a str,
-        questions: &'a [Item],
-        skipped: [(); 0],
-    }
-    let mut bytes = serde_json::to_vec_pretty(&Pack { title, language, questions, skipped: [] })
-        .map_err(WriteError::new)?;
-    bytes.push(b'\n');
-    Ok(bytes)
 }

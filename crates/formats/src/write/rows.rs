@@ -1,9 +1,13 @@
 //! Questions as the rows of a table.
 
-use crate::{Body, Item, MOST_OPTIONS};
+use std::borrow::Cow;
+
+use hotseat_content::Question;
+
+use crate::{MOST_OPTIONS, Picture, kinds};
 
 /// The question, six options, the answer, level, subject and explanation.
-pub type Cells<'a> = [&'a str; COLUMNS];
+pub type Cells<'a> = [Cow<'a, str>; COLUMNS];
 pub const COLUMNS: usize = MOST_OPTIONS + 5;
 pub const ANSWER_COLUMN: usize = MOST_OPTIONS + 1;
 
@@ -89,23 +93,18 @@ impl Wording {
         header
     }
 
-    pub fn row<'a>(&self, item: &'a Item) -> Cells<'a> {
-        let mut cells = [""; COLUMNS];
-        cells[0] = &item.text;
-        let answer = match &item.body {
-            Body::Choice { options, answer, .. } => {
-                cells[1..ANSWER_COLUMN]
-                    .iter_mut()
-                    .zip(options)
-                    .for_each(|(cell, option)| *cell = option);
-                self.letters.get(*answer).copied().unwrap_or_default()
-            }
-            Body::Statement { answer } => self.false_and_true[usize::from(*answer)],
-        };
-        let level = ["1", "2", "3"][usize::from(item.level.clamp(1, 3)) - 1];
-        let [subject, explanation] =
-            [&item.subject, &item.explanation].map(|text| text.as_deref().unwrap_or_default());
-        cells[ANSWER_COLUMN..].copy_from_slice(&[answer, level, subject, explanation]);
+    pub fn row<'a>(&self, question: &'a Question<Picture>) -> Cells<'a> {
+        let mut cells = Cells::default();
+        cells[0] = Cow::from(&question.text);
+        for (cell, option) in cells[1..ANSWER_COLUMN].iter_mut().zip(question.options()) {
+            *cell = Cow::from(option);
+        }
+        cells[ANSWER_COLUMN..].swap_with_slice(&mut [
+            kinds::written(&question.key).answer_cell(&self.letters, self.false_and_true),
+            ["1", "2", "3"][question.level.index()].into(),
+            Cow::from(&question.subject),
+            question.explanation.as_deref().unwrap_or_default().into(),
+        ]);
         cells
     }
 }

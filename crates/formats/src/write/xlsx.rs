@@ -33,7 +33,7 @@ pub fn write<'a>(
     }
     for (row, cells) in (1..).zip(rows) {
         for (column, cell) in (0..).zip(cells).filter(|(_, cell)| !cell.is_empty()) {
-            sheet.write_string(row, column, cell)?;
+            sheet.write_string(row, column, &*cell)?;
         }
     }
     workbook.save_to_buffer()

@@ -1,4 +1,5 @@
-use hotseat_formats::{Body, Draft, MOST_TEXT_CHARS, Reason};
+use hotseat_content::{Choice, Key};
+use hotseat_formats::{Draft, MOST_TEXT_CHARS, Reason};
 
 fn draft(options: &[&str], answer: usize) -> Draft {
     Draft {
@@ -19,8 +20,8 @@ fn text_is_tidied_and_empty_options_are_dropped() {
     .unwrap();
     assert_eq!(item.text, "Café or\ntea?");
     assert_eq!(
-        item.body,
-        Body::Choice { options: vec!["Co".into(), "CO".into()], answer: 1, pinned: false }
+        item.key,
+        Key::Choice(Choice { options: vec!["Co".into(), "CO".into()], answer: 1, pinned: false })
     );
 }
 
@@ -39,8 +40,8 @@ fn faults_are_named() {
 fn options_that_refer_to_others_are_pinned() {
     let is_pinned = |option| {
         matches!(
-            draft(&["x", "y", option], 0).check().unwrap().body,
-            Body::Choice { pinned: true, .. }
+            draft(&["x", "y", option], 0).check().unwrap().key,
+            Key::Choice(Choice { pinned: true, .. })
         )
     };
     let pinned = "All of the above.|None of these|Both A and B|A & C|(a) or (b)|1 and 3|Neither|Всё вышеперечисленное|Все ответы верны|Верны А и Б|Нет правильного ответа|Ни один из вариантов|Сите наведени|Сè од горенаведеното|Ниту едно од понудените|И А и Б";
@@ -53,4 +54,13 @@ fn options_that_refer_to_others_are_pinned() {
     {
         assert!(!is_pinned(option), "{option}");
     }
+}
+
+#[test]
+fn a_statement_that_the_first_release_stored_while_mending_is_still_one() {
+    let read = |json| serde_json::from_str::<Draft>(json).unwrap();
+    let statement = read(r#"{"text":"Cod fly.","options":[],"answer":null,"statement":false}"#);
+    assert_eq!(statement.check().unwrap().key.truth(), Some(false));
+    assert_eq!(serde_json::from_value::<Draft>(serde_json::json!(statement)).unwrap(), statement);
+    assert_eq!(read(r#"{"text":"Fish?","statement":null}"#).key, None);
 }

@@ -30,7 +30,7 @@ fn open_trivia_is_read_in_all_four_encodings() {
             r#"[{{"type": "{kind}", "difficulty": "{level}", "question": "{text}",
             "correct_answer": "{right}", "incorrect_answers": ["{wrong}"]}}]"#
         ))[0];
-        assert_eq!((item.text.as_str(), item.level), ("Isn't 1+1 bold?", 3));
+        assert_eq!((item.text.as_str(), u8::from(item.level)), ("Isn't 1+1 bold?", 3));
         assert_eq!(options(item), ["<b>A b</b>", "No"]);
     }
     let sum = r#"[{"question": "2+2", "correct_answer": "4", "incorrect_answers": ["5"]}]"#;

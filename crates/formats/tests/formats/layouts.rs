@@ -21,7 +21,7 @@ fn every_layout_is_recognised_and_read() {
         let reading = reading(file);
         assert_eq!((reading.format, outcomes(&reading).as_str()), (format, "Trout 8 Mercury"));
         assert_eq!(
-            reading.items().map(|item| item.level).collect::<Vec<_>>(),
+            reading.items().map(|item| u8::from(item.level)).collect::<Vec<_>>(),
             [1, 2, 3],
             "{format}"
         );
@@ -69,8 +69,8 @@ fn markup_becomes_text_and_feedback_an_explanation() {
         let fish = &items(file)[0];
         assert_eq!(fish.text, "Which of these is a fish?");
         assert_eq!(
-            (fish.subject.as_deref(), fish.explanation.as_deref()),
-            (Some("Nature"), Some("It has gills."))
+            (fish.subject.as_str(), fish.explanation.as_deref()),
+            ("Nature", Some("It has gills."))
         );
     }
 }

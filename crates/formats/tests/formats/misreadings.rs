@@ -2,7 +2,8 @@
 
 use std::io::{Cursor, Read};
 
-use hotseat_formats::{AnswerStyle, Body, Export, Reading, write};
+use hotseat_content::{Choice, Key};
+use hotseat_formats::{AnswerStyle, Export, Reading, write};
 
 use crate::support::*;
 
@@ -88,7 +89,7 @@ fn labels_typed_into_options_give_their_order_and_go() {
     assert_eq!(outcomes(&read), "Красное Волга");
     assert_eq!(first_options(&read), "Балтийское|Красное|Чёрное");
     let both = &items("Metal? {=c) Both A and B ~a) Tin ~b) Iron}")[0];
-    assert!(matches!(both.body, Body::Choice { answer: 2, pinned: true, .. }));
+    assert!(matches!(both.key, Key::Choice(Choice { answer: 2, pinned: true, .. })));
     assert_outcomes(&[
         (r#"[{"question": "Fish?", "options": ["A) Whale", "B) Trout"], "answer": "B"}]"#, "Trout"),
         ("Question,Correct,Wrong 1\nFish?,b) Trout,a) Whale", "Trout"),
@@ -133,7 +134,7 @@ fn a_row_of_totals_is_no_question_and_sets_no_level() {
             let rows = "Ten and ten?,20,30,A,1\nTwice twenty?,30,40,B,3\nHalf a hundred?,40,50,B,3";
             let read = reading(format!("{header}{rows}\n{totals}"));
             assert_eq!(outcomes(&read), "20 40 50 (totals)", "{header}{totals}");
-            assert_eq!(Vec::from_iter(read.items().map(|item| item.level)), [1, 3, 3]);
+            assert_eq!(Vec::from_iter(read.items().map(|item| u8::from(item.level))), [1, 3, 3]);
         }
     }
     assert_outcomes(&[("Question,A,B,Correct\nTotal,часть,итого,B", "итого")]);
@@ -143,7 +144,7 @@ fn a_row_of_totals_is_no_question_and_sets_no_level() {
 fn one_stray_level_does_not_make_a_ladder() {
     let rows = [1, 2, 3, 7].map(|level| format!("Fish?,Whale,Trout,B,{level}\n")).concat();
     let read = items(format!("Question,A,B,Correct,Level\n{rows}"));
-    assert_eq!(Vec::from_iter(read.iter().map(|item| item.level)), [1, 2, 3, 3]);
+    assert_eq!(Vec::from_iter(read.iter().map(|item| u8::from(item.level))), [1, 2, 3, 3]);
 }
 
 #[test]

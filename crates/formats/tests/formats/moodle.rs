@@ -1,6 +1,7 @@
 //! GIFT, Aiken and XML, as Moodle reads and writes them.
 
-use hotseat_formats::{Body, Item};
+use hotseat_content::{Choice, Key, Question};
+use hotseat_formats::Picture;
 
 use crate::support::*;
 
@@ -80,7 +81,7 @@ fn question(format: &str, text: &str, right: &str, rest: &str) -> String {
     )
 }
 
-fn item(format: &str, text: &str, right: &str, rest: &str) -> Item {
+fn item(format: &str, text: &str, right: &str, rest: &str) -> Question<Picture> {
     items(question(format, text, right, rest)).remove(0)
 }
 
@@ -120,7 +121,7 @@ fn options_that_moodle_is_told_not_to_shuffle_are_pinned() {
         let item =
             item("html", "Which?", RIGHT, &format!("<shuffleanswers>{shuffle}</shuffleanswers>"));
         assert!(
-            matches!(item.body, Body::Choice { pinned, .. } if pinned == expected),
+            matches!(item.key, Key::Choice(Choice { pinned, .. }) if pinned == expected),
             "{shuffle}"
         );
     }

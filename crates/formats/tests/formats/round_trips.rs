@@ -1,4 +1,5 @@
-use hotseat_formats::{Draft, Export, Item, write};
+use hotseat_content::{Key, Question, Statement};
+use hotseat_formats::{Draft, Export, Picture, write};
 use proptest::{collection::vec, option, prelude::*, sample::select};
 
 use crate::support::*;
@@ -72,7 +73,7 @@ fn text() -> impl Strategy<Value = String> {
     prop_oneof![3 => select(AWKWARD).prop_map(String::from), 5 => vec(select(AWKWARD), 2..6).prop_map(|parts| parts.concat()), 1 => ".{1,12}"]
 }
 
-fn item() -> impl Strategy<Value = Item> {
+fn item() -> impl Strategy<Value = Question<Picture>> {
     let parts = (
         text(),
         vec(text(), 2..=6),
@@ -86,9 +87,17 @@ fn item() -> impl Strategy<Value = Item> {
         "not playable",
         |(text, options, answer, statement, level, subject, explanation)| {
             let answer = Some(answer % options.len());
-            Draft { text, options, answer, statement, level: Some(level), subject, explanation }
-                .check()
-                .ok()
+            Draft {
+                text,
+                options,
+                answer,
+                key: statement.map(Statement).map(Key::Statement),
+                level: Some(level),
+                subject,
+                explanation,
+            }
+            .check()
+            .ok()
         },
     )
 }

@@ -1,6 +1,7 @@
 use std::io::{Cursor, Write};
 
-use hotseat_formats::{AnswerStyle, Body, Item, ReadOptions, Reading, read};
+use hotseat_content::{Choice, Key, Question, Statement};
+use hotseat_formats::{AnswerStyle, Picture, ReadOptions, Reading, read};
 use proptest::test_runner::{Config, RngSeed};
 use zip::{ZipWriter, write::SimpleFileOptions};
 
@@ -12,23 +13,20 @@ pub fn reading_as(file: &str, style: AnswerStyle) -> Reading {
     read(file.as_bytes(), &ReadOptions { answer: Some(style), ..ReadOptions::default() }).unwrap()
 }
 
-pub fn items(file: impl AsRef<[u8]>) -> Vec<Item> {
+pub fn items(file: impl AsRef<[u8]>) -> Vec<Question<Picture>> {
     reading(file).items().cloned().collect()
 }
 
-pub fn options(item: &Item) -> &[String] {
-    match &item.body {
-        Body::Choice { options, .. } => options,
-        Body::Statement { .. } => &[],
-    }
+pub fn options(item: &Question<Picture>) -> &[String] {
+    item.options()
 }
 
 /// For each row, its right answer or, in brackets, the reason why it is skipped.
 pub fn outcomes(reading: &Reading) -> String {
     let outcomes =
-        reading.rows.iter().map(|row| match row.outcome.as_ref().map(|item| &item.body) {
-            Ok(Body::Choice { options, answer, .. }) => options[*answer].clone(),
-            Ok(Body::Statement { answer }) => answer.to_string(),
+        reading.rows.iter().map(|row| match row.outcome.as_ref().map(|item| &item.key) {
+            Ok(Key::Choice(Choice { options, answer, .. })) => options[*answer].clone(),
+            Ok(Key::Statement(Statement(answer))) => answer.to_string(),
             Err(skipped) => format!("({})", skipped.reason.code()),
         });
     outcomes.collect::<Vec<_>>().join(" ")

@@ -21,13 +21,13 @@ fn headers_are_understood_in_three_languages() {
             let reading = reading(&file);
             let item = reading.items().next().unwrap();
             assert_eq!(
-                (outcomes(&reading).as_str(), item.level, reading.title.as_deref()),
+                (outcomes(&reading).as_str(), u8::from(item.level), reading.title.as_deref()),
                 ("Trout", 3, Some("Friday quiz")),
                 "{file}"
             );
             assert_eq!(
-                (item.subject.as_deref(), item.explanation.as_deref()),
-                (Some("Nature"), Some("Gills"))
+                (item.subject.as_str(), item.explanation.as_deref()),
+                ("Nature", Some("Gills"))
             );
             assert_eq!(reading.rows[0].place, Place::Row { sheet: None, row: 4 });
         }
@@ -135,7 +135,7 @@ fn levels_are_brought_to_three() {
             given.split(' ').map(|level| format!("Fish?,Whale,Trout,B,{level}\n")).collect();
         let levels: Vec<_> = items(format!("Question,A,B,Correct,Level\n{rows}"))
             .iter()
-            .map(|item| item.level)
+            .map(|item| u8::from(item.level))
             .collect();
         assert_eq!(levels, expected, "{given}");
     }

@@ -96,7 +96,7 @@ fn ods_gives_neither_covered_cells_nor_drawings() {
         &(ods_row(1, &["Subject", "Question", "A", "B", "C", "Correct"]) + &rows.concat())
     ));
     assert_eq!(options(&items[0]), ["Cod", "Oak"]);
-    assert_eq!((&*options(&items[1])[0], items[1].subject.as_deref()), ("Tin", Some("Nature")));
+    assert_eq!((&*options(&items[1])[0], items[1].subject.as_str()), ("Tin", "Nature"));
 }
 
 #[test]

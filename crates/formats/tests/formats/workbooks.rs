@@ -213,5 +213,5 @@ fn a_merged_cell_counts_for_each_of_its_rows() {
     }
     let reading = reading(book.save_to_buffer().unwrap());
     assert_eq!(outcomes(&reading), "Сом Цинк (no_text)");
-    assert!(reading.items().all(|item| item.subject.as_deref() == Some("Природа")));
+    assert!(reading.items().all(|item| item.subject.as_str() == "Природа"));
 }

@@ -18,7 +18,7 @@ const MOVES_A_GAME: usize = 29;
 static ANSWERS: LazyLock<HashMap<(&str, &str), &str>> = LazyLock::new(|| {
     let of = |language: Language| {
         let questions = Pack::of(language).questions().iter();
-        questions.map(move |q| ((language.code(), &*q.text), &*q.options[q.answer]))
+        questions.map(move |q| ((language.code(), &*q.text), &*q.options()[q.right_option()]))
     };
     Language::all().flat_map(of).collect()
 });

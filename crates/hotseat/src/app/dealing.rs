@@ -1,16 +1,54 @@
-//! Gathering what a game is dealt from.
+//! Gathering what a game, a day or a show's round is dealt from. The rules choose among it.
 
+use std::{borrow::Cow, collections::HashSet};
+
+use hotseat_formats::{FEWEST_OPTIONS, MOST_OPTIONS};
 use hotseat_rules::{
-    Cards, Deal, History, Kind, Materials, Question, QuestionId, Statement,
+    Cards, Deal, History, Kind, Materials, Needs, Question, QuestionId,
     games::{millionaire::OPTIONS, word::Amendments},
 };
 use uuid::Uuid;
 
 use super::{App, Error};
 use crate::{
-    model::{built_in::Pack, card::Playable, source::Source},
+    language::Language,
+    locale::t,
+    model::{built_in::Pack, source::Source},
     store::Shelf,
 };
+
+/// A larger pack is not read whole: a round draws from a sample of each level.
+const LARGEST_READ_WHOLE: usize = 3_000;
+const SAMPLE_A_SHELF: usize = LARGEST_READ_WHOLE / 4;
+
+/// What has been gathered from one source for one player.
+pub(super) struct Pool<'a> {
+    source: &'a Source,
+    questions: Cow<'static, [Question]>,
+    statements: Cow<'static, [Question]>,
+    amendments: Amendments,
+    pub history: History,
+    /// Never dealt. At first these are the hidden questions.
+    pub left_out: HashSet<QuestionId>,
+}
+
+impl Pool<'_> {
+    /// Lends it to the rules.
+    pub(super) fn deal<T>(&self, deal: impl FnOnce(Materials<'_>) -> T) -> T {
+        let is_wanted = |question: &&Question| {
+            !self.left_out.contains(&question.id) && self.source.has_subject(&question.subject)
+        };
+        let built_in = Pack::of(self.source.language);
+        deal(Materials {
+            questions: &Vec::from_iter(self.questions.iter().filter(is_wanted)),
+            statements: &Vec::from_iter(self.statements.iter().filter(is_wanted)),
+            ladder: built_in.ladder,
+            dictionary: built_in.dictionary,
+            amendments: &self.amendments,
+            history: &self.history,
+        })
+    }
+}
 
 impl App {
     /// The subjects that a player can pick among for this game.
@@ -51,62 +89,99 @@ impl App {
         source: &Source,
         just_dealt: &[QuestionId],
     ) -> Result<Deal, Error> {
-        let (built_in, needs) = (Pack::of(source.language), kind.needs());
-        let (mut history, hidden) = match kind.asks_questions() {
-            true => self.store.history(player, &source.pack_name()).await?,
-            false => (History::default(), Default::default()),
+        let mut pool = self.pool(player, kind.needs(), source).await?;
+        if kind.needs().cards == Some(Cards::Missed) {
+            pool.questions = self.due_questions(player, source, &mut pool.history).await?.into();
+        }
+        pool.history.shown.extend(just_dealt.iter().map(|&id| (id, i64::MAX)));
+        Ok(pool.deal(|from| kind.deal(from, &mut rand::rng()))?)
+    }
+
+    /// As much of a source as one deal could take, apart from the questions that practice has due.
+    pub(super) async fn pool<'a>(
+        &self,
+        player: Uuid,
+        needs: Needs,
+        source: &'a Source,
+    ) -> Result<Pool<'a>, Error> {
+        let (history, left_out) = match needs.cards {
+            Some(_) => self.store.history(player, &source.pack_name()).await?,
+            None => Default::default(),
         };
-        history.shown.extend(just_dealt.iter().map(|&id| (id, i64::MAX)));
         let amendments = match needs.words {
             true => self.store.amendments(source.language).await?,
             false => Amendments::default(),
         };
-        let fetched;
-        let (questions, statements) = match (needs.cards, source.pack) {
-            (None, _) => (&[][..], &[][..]),
-            (Some(Cards::Missed), _) => {
-                fetched = (self.due_questions(player, source, &mut history).await?, Vec::new());
-                (&fetched.0[..], &fetched.1[..])
+        let mut pool = Pool {
+            source,
+            questions: Cow::default(),
+            statements: Cow::default(),
+            amendments,
+            history,
+            left_out,
+        };
+        let Some(cards) = needs.cards.filter(|&cards| cards != Cards::Missed) else {
+            return Ok(pool);
+        };
+        let Some(pack) = source.pack else {
+            let built_in = Pack::of(source.language);
+            return Ok(Pool {
+                questions: built_in.questions().into(),
+                statements: built_in.statements().into(),
+                ..pool
+            });
+        };
+        let from = (pack.id, &*source.subjects);
+        let sample = |shelves: Vec<Shelf>| self.sample(player, from, shelves, Cards::MOST);
+        match cards {
+            Cards::FourOptions(_) => {
+                pool.questions = sample(Shelf::levels(OPTIONS..=OPTIONS)).await?.into()
             }
-            (Some(_), None) => (built_in.questions(), built_in.statements()),
-            (Some(cards), Some(pack)) => {
-                fetched = self.fetch(player, cards, (pack.id, &source.subjects)).await?;
-                (&fetched.0[..], &fetched.1[..])
+            Cards::Questions => {
+                pool.questions = sample(Shelf::levels(FEWEST_OPTIONS..=MOST_OPTIONS)).await?.into()
             }
-        };
-        let is_wanted = |id, subject| !hidden.contains(&id) && source.has_subject(subject);
-        let materials = Materials {
-            questions: &Vec::from_iter(questions.iter().filter(|q| is_wanted(q.id, &q.subject))),
-            statements: &Vec::from_iter(statements.iter().filter(|s| is_wanted(s.id, &s.subject))),
-            ladder: built_in.ladder,
-            dictionary: built_in.dictionary,
-            amendments: &amendments,
-            history: &history,
-        };
-        Ok(kind.deal(materials, &mut rand::rng())?)
-    }
-
-    /// As much of a stored pack as one deal could take. The rules choose among it.
-    async fn fetch(
-        &self,
-        player: Uuid,
-        cards: Cards,
-        from: (Uuid, &[String]),
-    ) -> Result<(Vec<Question>, Vec<Statement>), Error> {
-        let shelves = match cards {
-            Cards::FourOptions(_) => Shelf::levels(OPTIONS..=OPTIONS).to_vec(),
-            Cards::Questions | Cards::Missed => Shelf::levels(Shelf::ANY_OPTIONS).to_vec(),
-            Cards::Statements(_) => vec![Shelf::Statements],
-        };
-        let (mut questions, mut statements) = (Vec::new(), Vec::new());
-        for shelf in shelves {
-            for candidate in self.store.candidates(player, from, shelf, Cards::MOST).await? {
-                match candidate.card.into_playable(candidate.id) {
-                    Playable::Question(question) => questions.push(question),
-                    Playable::Statement(statement) => statements.push(statement),
-                }
+            Cards::Statements(_) => pool.statements = sample(vec![Shelf::Statements]).await?.into(),
+            Cards::All | Cards::Missed => {
+                pool.questions =
+                    with_options(self.whole_pack(player, from).await?, source.language).into();
             }
         }
-        Ok((questions, statements))
+        Ok(pool)
     }
+
+    /// In its maker's order or, from a sample, in the order in which it was imported.
+    async fn whole_pack(
+        &self,
+        player: Uuid,
+        (pack, subjects): (Uuid, &[String]),
+    ) -> Result<Vec<Question>, Error> {
+        if self.store.pack(pack).await?.is_none_or(|pack| pack.items <= LARGEST_READ_WHOLE) {
+            let items = self.store.items(pack, "", 0, LARGEST_READ_WHOLE).await?;
+            return Ok(items.into_iter().map(|item| item.card).collect());
+        }
+        let shelves = [Shelf::levels(Shelf::ANY_OPTIONS), vec![Shelf::Statements]].concat();
+        let mut questions = self.sample(player, (pack, subjects), shelves, SAMPLE_A_SHELF).await?;
+        questions.sort_by_key(|question| question.id);
+        Ok(questions)
+    }
+
+    async fn sample(
+        &self,
+        player: Uuid,
+        from: (Uuid, &[String]),
+        shelves: Vec<Shelf>,
+        of_each: usize,
+    ) -> Result<Vec<Question>, Error> {
+        let mut questions = Vec::new();
+        for shelf in shelves {
+            questions.extend(self.store.candidates(player, from, shelf, of_each).await?);
+        }
+        Ok(questions)
+    }
+}
+
+/// Among other questions, a statement is asked with the options yes and no.
+pub(super) fn with_options(questions: Vec<Question>, language: Language) -> Vec<Question> {
+    let yes_and_no = ["yes", "no"].map(|word| t!(language.locale(), word));
+    questions.into_iter().map(|question| question.with_options(&yes_and_no)).collect()
 }

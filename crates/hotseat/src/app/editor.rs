@@ -1,14 +1,11 @@
 //! Changing a pack's cards.
 
-use hotseat_formats::{Body, Draft, Item, Picture};
-use hotseat_rules::QuestionId;
+use hotseat_content::{Question, QuestionId};
+use hotseat_formats::{Draft, Picture};
 use uuid::Uuid;
 
 use super::{App, Error, Owned};
-use crate::{
-    model::card::{Answers, Card},
-    store::{Filed, PackState, StoredItem, StoredPicture},
-};
+use crate::store::{Filed, PackState, StoredItem, StoredPicture};
 
 /// A card as it comes from the editor's form.
 pub struct Edit {
@@ -73,11 +70,14 @@ impl App {
         id: QuestionId,
         edit: &Edit,
     ) -> Result<(), Error> {
-        let mut card = Card::new(edit.draft.check()?, edit.picture);
-        if let Answers::Choice { pinned, .. } = &mut card.answers {
-            let stored = self.store.item(pack.id, id).await?;
-            *pinned |=
-                stored.is_some_and(|stored| is_pinned_by_its_file(&stored.card.into_item(None)));
+        let mut card = edit.draft.check()?.with_picture(edit.picture);
+        if self
+            .store
+            .item(pack.id, id)
+            .await?
+            .is_some_and(|stored| is_pinned_by_its_file(&stored.card))
+        {
+            card.pin();
         }
         self.put(pack, id, card, edit.revisions).await
     }
@@ -89,7 +89,7 @@ impl App {
         copy: QuestionId,
     ) -> Result<(), Error> {
         let (item, index) = self.card(pack, id).await?.ok_or(Error::Missing("not_found"))?;
-        self.put(pack, copy, item.card, (0, copy)).await?;
+        self.put(pack, copy, item.card, (0, copy.0)).await?;
         self.move_card(pack, copy, index + 1).await
     }
 
@@ -139,7 +139,7 @@ impl App {
         &self,
         pack: &Owned,
         id: QuestionId,
-        card: Card,
+        card: Question,
         revisions: (i64, i64),
     ) -> Result<(), Error> {
         if pack.state != PackState::Ready {
@@ -167,7 +167,6 @@ impl App {
 }
 
 /// The form has no field for such a pin, and the options' words would not bring it back.
-pub(super) fn is_pinned_by_its_file(item: &Item) -> bool {
-    let is_pinned = |item: &Item| matches!(item.body, Body::Choice { pinned: true, .. });
-    is_pinned(item) && Draft::from(item).check().is_ok_and(|retyped| !is_pinned(&retyped))
+pub(super) fn is_pinned_by_its_file<P>(question: &Question<P>) -> bool {
+    question.is_pinned() && Draft::from(question).check().is_ok_and(|retyped| !retyped.is_pinned())
 }

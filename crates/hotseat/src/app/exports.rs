@@ -26,7 +26,7 @@ impl App {
                 None => None,
             };
             items.push(
-                item.card.into_item(stored.map(|picture| Picture::from_stored(picture.bytes))),
+                item.card.with_picture(stored.map(|picture| Picture::from_stored(picture.bytes))),
             );
         }
         let (title, language) = (pack.title.clone(), pack.language.code());

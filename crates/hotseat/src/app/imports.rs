@@ -3,9 +3,8 @@
 use std::{collections::BTreeMap, pin::pin, sync::Arc, time::Duration};
 
 use futures_util::{Stream, StreamExt};
-use hotseat_formats::{
-    AnswerStyle, Body, Draft, Item, Limits, Picture, ReadOptions, Reading, Role,
-};
+use hotseat_content::Question;
+use hotseat_formats::{AnswerStyle, Draft, Limits, Picture, ReadOptions, Reading, Role};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
@@ -14,7 +13,6 @@ use crate::{
     allowance::with_same_payer,
     limits,
     limits::MB,
-    model::card::Card,
     store::{Filed, PackState, StoreError, StoredPicture},
 };
 
@@ -170,7 +168,11 @@ impl App {
     }
 
     /// All or nothing: the pack can't be played until the last card is in.
-    pub(crate) async fn import(&self, pack: &Owned, items: Vec<Item>) -> Result<(), Error> {
+    pub(crate) async fn import(
+        &self,
+        pack: &Owned,
+        items: Vec<Question<Picture>>,
+    ) -> Result<(), Error> {
         match self.begin_import(pack, items).await? {
             Some(cards) => self.store_cards(pack.id, cards).await,
             None => Ok(()),
@@ -181,7 +183,7 @@ impl App {
     async fn begin_import(
         &self,
         pack: &Owned,
-        items: Vec<Item>,
+        items: Vec<Question<Picture>>,
     ) -> Result<Option<Vec<NewCard>>, Error> {
         if items.is_empty() {
             return Err(Error::Refused("nothing_to_import"));
@@ -227,14 +229,14 @@ fn mend(reading: &mut Reading, mended: &BTreeMap<String, Draft>) {
             continue;
         };
         let (level, picture, was_pinned) = match &mut row.outcome {
-            Ok(old) => (Some(old.level), old.picture.take(), is_pinned_by_its_file(old)),
+            Ok(old) => (Some(old.level.into()), old.picture.take(), is_pinned_by_its_file(old)),
             Err(skipped) => (skipped.draft.level, skipped.picture.take(), skipped.pinned),
         };
-        if let Body::Choice { pinned, .. } = &mut item.body {
-            *pinned |= was_pinned;
+        if was_pinned {
+            item.pin();
         }
-        levels_chosen.extend((level != Some(item.level)).then_some((index, item.level)));
-        row.outcome = Ok(Item { picture, ..item });
+        levels_chosen.extend((level != Some(item.level.into())).then_some((index, item.level)));
+        row.outcome = Ok(item.with_picture(picture));
     }
     // With more rows playable the thirds fall elsewhere, and fifteen must still fill a Millionaire.
     if reading.levels_by_position && !mended.is_empty() {
@@ -245,10 +247,10 @@ fn mend(reading: &mut Reading, mended: &BTreeMap<String, Draft>) {
     }
 }
 
-fn file(pack: Uuid, mut item: Item) -> Result<NewCard, StoreError> {
+fn file(pack: Uuid, mut item: Question<Picture>) -> Result<NewCard, StoreError> {
     let picture = item.picture.take().map(|Picture { media_type, bytes }| {
         (Uuid::new_v4(), StoredPicture { pack, media_type: media_type.into(), bytes })
     });
     let (id, bytes) = picture.as_ref().map(|(id, picture)| (*id, picture.bytes.len())).unzip();
-    Ok((Filed::new(Card::new(item, id), bytes.unwrap_or(0))?, picture))
+    Ok((Filed::new(item.with_picture(id), bytes.unwrap_or(0))?, picture))
 }

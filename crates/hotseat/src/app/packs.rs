@@ -1,6 +1,6 @@
 //! Who may do what with a pack.
 
-use hotseat_rules::{Kind, Stock};
+use hotseat_rules::{Inventory, Kind};
 use unicode_segmentation::UnicodeSegmentation;
 use uuid::Uuid;
 
@@ -109,8 +109,8 @@ impl App {
         Ok((Source { pack: Some(PackKey { id, key }), ..Source::built_in(language) }, Some(title)))
     }
 
-    pub(crate) async fn stock(&self, pack: &StoredPack) -> Result<Stock, Error> {
-        Ok(self.store.stock(pack.id).await?)
+    pub(crate) async fn inventory(&self, pack: &StoredPack) -> Result<Inventory, Error> {
+        Ok(self.store.inventory(pack.id).await?)
     }
 
     /// Whether the actor may make packs and host shows.

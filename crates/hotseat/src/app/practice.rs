@@ -1,16 +1,14 @@
 //! When missed questions come back, and which are due.
 
-use std::collections::HashSet;
-
 use hotseat_rules::{
-    Entry, History, Kind, Mark, Question,
+    Entry, History, Kind, Mark, Needs, Question,
     games::practice::{MOST_QUESTIONS, Move, WAITS, wait},
 };
 use jiff::ToSpan;
 use serde::Deserialize;
 use uuid::Uuid;
 
-use super::{Actor, App, Error, Position};
+use super::{Actor, App, Error, Position, dealing::with_options};
 use crate::{
     language::Language,
     model::{built_in::Pack, source::Source},
@@ -91,11 +89,11 @@ impl App {
             self.store.due_misses(player, source, self.today(), MOST_QUESTIONS).await?
         {
             let found = match source.pack {
-                Some(pack) => self.store.item(pack.id, id).await?.map(|i| i.card.into_playable(id)),
-                None => Pack::of(source.language).find(id),
+                Some(pack) => self.store.item(pack.id, id).await?.map(|item| item.card),
+                None => Pack::of(source.language).find(id).cloned(),
             };
             match found {
-                Some(found) => questions.push(found.into_question(source.language)),
+                Some(found) => questions.push(found),
                 // A later version has dropped it from the built-in pack.
                 None => self.store.forget_miss(player, source, id).await?,
             }
@@ -107,7 +105,11 @@ impl App {
             let recalled = WAITS.len() as u8 - 1;
             history.recalled.extend(questions.iter().map(|question| (question.id, recalled)));
         }
-        if questions.is_empty() { Err(Error::NOTHING_TO_PRACTISE) } else { Ok(questions) }
+        if questions.is_empty() {
+            Err(Error::NOTHING_TO_PRACTISE)
+        } else {
+            Ok(with_options(questions, source.language))
+        }
     }
 
     /// With nothing due, a pupil goes through the rest of a teacher's pack, the unseen first.
@@ -116,10 +118,15 @@ impl App {
         player: Uuid,
         source: &Source,
     ) -> Result<Vec<Question>, Error> {
-        let scheduled: HashSet<_> =
-            self.store.scheduled(player, source).await?.into_iter().collect();
-        let pool = self.pool(Actor { player: Some(player), ..Actor::default() }, source).await?;
-        let rest = pool.into_iter().map(|(_, question)| question);
-        Ok(rest.filter(|question| !scheduled.contains(&question.id)).take(MOST_QUESTIONS).collect())
+        let mut pool = self.pool(player, Needs::ALL_CARDS, source).await?;
+        pool.left_out.extend(self.store.scheduled(player, source).await?);
+        Ok(pool.deal(|from| {
+            let freshest = from.history.freshest_first(from.questions, &mut rand::rng());
+            freshest
+                .into_iter()
+                .take(MOST_QUESTIONS)
+                .map(|(_, question)| question.clone())
+                .collect()
+        }))
     }
 }

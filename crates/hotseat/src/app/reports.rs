@@ -2,13 +2,13 @@
 
 use std::collections::HashMap;
 
-use hotseat_rules::QuestionId;
+use hotseat_content::{Question, QuestionId};
 use uuid::Uuid;
 
 use super::{Administrator, App, Error, Owned};
 use crate::{
     language::Language,
-    model::{built_in::Pack, card::Card},
+    model::built_in::Pack,
     store::{Complaint, Flagged, PackState, Player, StoredPack},
 };
 
@@ -19,15 +19,15 @@ pub struct Reported {
     pub is_built_in: bool,
     pub language: Language,
     /// For the administrator, as it was first reported.
-    pub card: Card,
+    pub card: Question,
     /// As it was reported later, and as it is now, where that differs.
-    pub later_cards: Vec<Card>,
+    pub later_cards: Vec<Question>,
     /// The code of what its maker has done since, whose message is `reported-` and the code.
     pub since: Option<&'static str>,
 }
 
 impl Reported {
-    fn new(flagged: Flagged, pack: &StoredPack, card: Card) -> Self {
+    fn new(flagged: Flagged, pack: &StoredPack, card: Question) -> Self {
         Self {
             flagged,
             pack_title: pack.title.clone(),
@@ -70,7 +70,7 @@ impl App {
 
     async fn reports_in_built_in(&self, pack: &'static Pack) -> Result<Vec<Reported>, Error> {
         let all_flagged = self.store.flagged(pack.language.code()).await?;
-        let mut cards: HashMap<_, _> = pack.cards().collect();
+        let mut cards: HashMap<_, _> = pack.cards().map(|card| (card.id, card)).collect();
         let describe = |flagged: Flagged| {
             Some(Reported {
                 card: cards.remove(&flagged.question)?,
@@ -89,9 +89,9 @@ impl App {
         let is_deleted = pack.state == PackState::Deleted;
         let is_open = !is_deleted && (pack.public || pack.owner.is_none());
         let mut present = if is_open { self.flagged_cards(pack).await? } else { HashMap::new() };
-        let mut wordings: HashMap<QuestionId, Vec<Card>> = HashMap::new();
-        for (question, card) in self.store.reported_cards(pack.id).await? {
-            wordings.entry(question).or_default().push(card);
+        let mut wordings: HashMap<QuestionId, Vec<Question>> = HashMap::new();
+        for card in self.store.reported_cards(pack.id).await? {
+            wordings.entry(card.id).or_default().push(card);
         }
         let describe = |flagged: Flagged| {
             let mut cards = wordings.remove(&flagged.question).unwrap_or_default();
@@ -124,7 +124,10 @@ impl App {
         Ok(all_flagged.into_iter().filter_map(describe).collect())
     }
 
-    async fn flagged_cards(&self, pack: &StoredPack) -> Result<HashMap<QuestionId, Card>, Error> {
+    async fn flagged_cards(
+        &self,
+        pack: &StoredPack,
+    ) -> Result<HashMap<QuestionId, Question>, Error> {
         let items = self.store.flagged_items(pack.id).await?.into_iter();
         Ok(items
             .filter(|item| item.deleted_at.is_none())
@@ -137,13 +140,17 @@ impl App {
         &self,
         _: Administrator,
         pack: &str,
-        question: i64,
+        question: QuestionId,
         hidden: bool,
     ) -> Result<(), Error> {
         Ok(self.store.settle(pack, question, hidden).await?)
     }
 
-    pub(crate) async fn dismiss_reports(&self, pack: &Owned, question: i64) -> Result<(), Error> {
+    pub(crate) async fn dismiss_reports(
+        &self,
+        pack: &Owned,
+        question: QuestionId,
+    ) -> Result<(), Error> {
         Ok(self.store.dismiss_reports(pack.id, question).await?)
     }
 }

@@ -6,8 +6,7 @@ use std::{
 };
 
 use hotseat_rules::{
-    Deal, History, Kind, Level, Materials, Question, QuestionId,
-    games::millionaire::{OPTIONS, RUNGS},
+    Needs, QuestionId,
     shows::{
         DealtRound, Script,
         rounds::{
@@ -17,26 +16,17 @@ use hotseat_rules::{
         },
     },
 };
-use rand::seq::SliceRandom;
 use uuid::Uuid;
 
-use super::{Actor, App, Error};
+use super::{Actor, App, Error, dealing::Pool};
 use crate::{
     language::Language,
     model::{
-        built_in::Pack,
-        card::Card,
         plan::{Fault, MOST_QUESTIONS_A_ROUND, Plan, PlannedRound, RoundFault, RoundKind},
         source::{PackKey, Source},
     },
-    store::{Seen, Shelf},
+    store::Seen,
 };
-
-/// A larger pack is not read whole: a round draws from a sample of each level.
-const LARGEST_POOL: usize = 3_000;
-const SAMPLE_A_SHELF: usize = LARGEST_POOL / 4;
-/// For a hot seat's skipped or voided questions.
-const SPARES_A_LEVEL: usize = 2;
 
 /// The questions that a show's other rounds have taken, each after its pack's name.
 type Used = HashSet<(String, QuestionId)>;
@@ -87,32 +77,27 @@ impl App {
         used: &mut Used,
     ) -> Result<Vec<Rung>, Error> {
         let (own, _) = self.hosted_source(actor, planned).await?;
-        let mut spares = Vec::new();
         for source in [&own, &Source::built_in(own.language)] {
             let pool = self.unused(actor, source, used).await?;
-            for level in Level::ALL {
-                let questions = pool.iter().map(|(_, question)| question);
-                let fit = questions.filter(|q| q.level == level && q.options.len() == OPTIONS);
-                for question in fit.take(SPARES_A_LEVEL) {
-                    used.insert((source.pack_name(), question.id));
-                    spares.push(Rung::new(question, &mut rand::rng()));
-                }
-            }
+            let spares = pool.deal(|from| hot_seat::spares(from, &mut rand::rng()));
             if !spares.is_empty() {
-                break;
+                used.extend(spares.iter().map(|spare| (source.pack_name(), spare.question.id)));
+                return Ok(spares);
             }
         }
-        Ok(spares)
+        Ok(Vec::new())
     }
 
-    async fn unused(
+    /// The source's questions that no other round has taken.
+    async fn unused<'a>(
         &self,
         actor: Actor,
-        source: &Source,
+        source: &'a Source,
         used: &Used,
-    ) -> Result<Vec<(usize, Question)>, Error> {
-        let mut pool = self.pool(actor, source).await?;
-        pool.retain(|(_, question)| !used.contains(&(source.pack_name(), question.id)));
+    ) -> Result<Pool<'a>, Error> {
+        let mut pool =
+            self.pool(actor.player.unwrap_or_default(), Needs::ALL_CARDS, source).await?;
+        pool.left_out.extend(used_of(source, used));
         Ok(pool)
     }
 
@@ -123,7 +108,7 @@ impl App {
         planned: &PlannedRound,
     ) -> Result<usize, Error> {
         let (source, _) = self.hosted_source(actor, planned).await?;
-        Ok(self.pool(actor, &source).await?.len())
+        Ok(self.unused(actor, &source, &Used::new()).await?.deal(|from| from.questions.len()))
     }
 
     async fn deal_round(
@@ -139,16 +124,30 @@ impl App {
             found => found?,
         };
         let pack = source.pack_name();
-        let unused = async |source: &Source| self.unused(actor, source, used).await;
         let deal: RoundDeal = match planned.game {
             RoundKind::Questions => {
                 let topic = questions::Topic { pack: title, subject: planned.subject.clone() };
-                let questions = questions(planned, unused(&source).await?).map_err(in_round)?;
-                questions::Deal { topic, questions }.into()
+                if !(1..=MOST_QUESTIONS_A_ROUND).contains(&planned.count) {
+                    return Err(in_round(RoundFault::Count));
+                }
+                let pool = self.unused(actor, &source, used).await?;
+                let deal = pool.deal(|from| {
+                    questions::Deal::new(
+                        topic,
+                        planned.count,
+                        planned.level,
+                        from,
+                        &mut rand::rng(),
+                    )
+                });
+                match deal.questions.len() {
+                    0 => return Err(in_round(RoundFault::TooFewQuestions)),
+                    only if only < planned.count => return Err(in_round(RoundFault::Only(only))),
+                    _ => deal.into(),
+                }
             }
             RoundKind::Puzzle(kind) => {
-                let taken: Vec<_> =
-                    used.iter().filter(|(of, _)| *of == pack).map(|&(_, id)| id).collect();
+                let taken = Vec::from_iter(used_of(&source, used));
                 let host = actor.player.unwrap_or_default();
                 match self.deal(host, kind, &source, &taken).await {
                     Err(Error::Refused(_)) => return Err(in_round(RoundFault::TooFewQuestions)),
@@ -156,9 +155,15 @@ impl App {
                 }
             }
             RoundKind::HotSeat => {
-                let pool = unused(&source).await?;
-                let lent = unused(&Source::built_in(source.language)).await?;
-                hot_seat(planned, source.language, &pool, &lent).map_err(in_round)?.into()
+                let prizes = planned.prizes(source.language).ok_or(in_round(RoundFault::Prizes))?;
+                let built_in = Source::built_in(source.language);
+                let pool = self.unused(actor, &source, used).await?;
+                let lender = self.unused(actor, &built_in, used).await?;
+                let deal = pool.deal(|from| {
+                    lender
+                        .deal(|lender| hot_seat::Deal::new(prizes, from, lender, &mut rand::rng()))
+                });
+                deal.map_err(|_| in_round(RoundFault::TooFewQuestions))?.into()
             }
         };
         used.extend(deal.question_ids().into_iter().map(|id| (pack.clone(), id)));
@@ -189,114 +194,9 @@ impl App {
             Some(pack.title),
         ))
     }
-
-    /// The source's questions, those that this host has had least lately first, each with its place
-    /// in a round: a stored pack keeps its maker's order, and the built-in one gets harder.
-    pub(super) async fn pool(
-        &self,
-        actor: Actor,
-        source: &Source,
-    ) -> Result<Vec<(usize, Question)>, Error> {
-        let mut pool: Vec<(usize, Question)> = match source.pack {
-            None => Pack::of(source.language)
-                .questions()
-                .iter()
-                .map(|q| (q.level.index(), q.clone()))
-                .collect(),
-            Some(PackKey { id, .. }) => {
-                let cards = self.cards_for_a_show(actor, id, &source.subjects).await?.into_iter();
-                let ask =
-                    |(id, card): (_, Card)| card.into_playable(id).into_question(source.language);
-                cards.map(ask).enumerate().collect()
-            }
-        };
-        let (history, hidden) =
-            self.store.history(actor.player.unwrap_or_default(), &source.pack_name()).await?;
-        pool.retain(|(_, question)| {
-            source.has_subject(&question.subject) && !hidden.contains(&question.id)
-        });
-        pool.shuffle(&mut rand::rng());
-        pool.sort_by_key(|(_, question)| history.staleness(question.id));
-        Ok(pool)
-    }
-
-    /// In their maker's order or, from a sample, in the order in which they were imported.
-    async fn cards_for_a_show(
-        &self,
-        actor: Actor,
-        pack: Uuid,
-        subjects: &[String],
-    ) -> Result<Vec<(QuestionId, Card)>, Error> {
-        if self.store.pack(pack).await?.is_none_or(|pack| pack.items <= LARGEST_POOL) {
-            let items = self.store.items(pack, "", 0, LARGEST_POOL).await?;
-            return Ok(items.into_iter().map(|item| (item.id, item.card)).collect());
-        }
-        let questions = Shelf::levels(Shelf::ANY_OPTIONS);
-        let (host, mut cards) = (actor.player.unwrap_or_default(), Vec::new());
-        for shelf in questions.into_iter().chain([Shelf::Statements]) {
-            let sample =
-                self.store.candidates(host, (pack, subjects), shelf, SAMPLE_A_SHELF).await?;
-            cards.extend(sample.into_iter().map(|found| (found.id, found.card)));
-        }
-        cards.sort_by_key(|&(id, _)| id);
-        Ok(cards)
-    }
 }
 
-fn questions(
-    planned: &PlannedRound,
-    mut pool: Vec<(usize, Question)>,
-) -> Result<Vec<Question>, RoundFault> {
-    if !(1..=MOST_QUESTIONS_A_ROUND).contains(&planned.count) {
-        return Err(RoundFault::Count);
-    }
-    pool.retain(|(_, question)| planned.level.is_none_or(|level| level == question.level));
-    if pool.is_empty() {
-        return Err(RoundFault::TooFewQuestions);
-    }
-    if pool.len() < planned.count {
-        return Err(RoundFault::Only(pool.len()));
-    }
-    pool.truncate(planned.count);
-    pool.sort_by_key(|&(place, _)| place);
-    Ok(pool.iter().map(|(_, question)| question.dealt(&mut rand::rng())).collect())
-}
-
-fn hot_seat(
-    planned: &PlannedRound,
-    language: Language,
-    pool: &[(usize, Question)],
-    lent: &[(usize, Question)],
-) -> Result<hot_seat::Deal, RoundFault> {
-    let prizes = planned.prizes(language).ok_or(RoundFault::Prizes)?;
-    let (pack, rng) = (Pack::of(language), &mut rand::rng());
-    let questions: Vec<&Question> = pool.iter().map(|(_, question)| question).collect();
-    // The pool is in order already, which a history of its places passes on.
-    let history = History {
-        shown: (0..).zip(&questions).map(|(place, question)| (question.id, place)).collect(),
-        ..History::default()
-    };
-    let materials = Materials {
-        questions: &questions,
-        statements: &[],
-        ladder: pack.ladder,
-        dictionary: pack.dictionary,
-        amendments: &Default::default(),
-        history: &history,
-    };
-    let Ok(Deal::Millionaire(deal)) = Kind::MillionairePure.deal(materials, rng) else {
-        return Err(RoundFault::TooFewQuestions);
-    };
-    // A shorter ladder still runs from the easiest to the hardest.
-    let rungs: Vec<_> = (0..prizes.len())
-        .map(|rung| deal.rounds[rung * (RUNGS - 1) / (prizes.len() - 1)].clone())
-        .collect();
-
-    // A pack of just fifteen has none to spare for the opening, so the built-in one lends it.
-    let is_spare = |question: &&Question| {
-        question.level != Level::Hard && rungs.iter().all(|rung| rung.question.id != question.id)
-    };
-    let opening = pool.iter().chain(lent).map(|(_, question)| question).find(is_spare);
-    let opening = opening.ok_or(RoundFault::TooFewQuestions)?;
-    Ok(hot_seat::Deal { prizes, opening: opening.dealt(rng), rungs, spares: Vec::new() })
+fn used_of(source: &Source, used: &Used) -> impl Iterator<Item = QuestionId> {
+    let pack = source.pack_name();
+    used.iter().filter(move |(of, _)| *of == pack).map(|&(_, id)| id)
 }

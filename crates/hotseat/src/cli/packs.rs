@@ -7,7 +7,7 @@ use std::{
 };
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use hotseat_formats::{AnswerStyle, Export, Item, ReadError, ReadOptions, Reading};
+use hotseat_formats::{AnswerStyle, AsJson, Export, ReadError, ReadOptions, Reading};
 use serde::Serialize;
 use uuid::Uuid;
 
@@ -129,7 +129,7 @@ pub(super) async fn run(command: Command, locale: Locale) -> Result<(), Failure>
             let file = match Language::all().find(|built_in| built_in.code() == id) {
                 Some(built_in) => {
                     let items: Vec<_> =
-                        Pack::of(built_in).cards().map(|(_, card)| card.into_item(None)).collect();
+                        Pack::of(built_in).cards().map(|card| card.with_picture(None)).collect();
                     hotseat_formats::write(format, &built_in.name(), built_in.code(), &items)
                         .map_err(|error| error.to_string())?
                 }
@@ -229,11 +229,11 @@ fn must_be_usable(reading: &Reading, locale: Locale) -> Result<(), Failure> {
 fn check(reading: &Reading, json: bool, locale: Locale) -> Result<(), Failure> {
     #[derive(Serialize)]
     struct Report<'a> {
-        questions: Vec<&'a Item>,
+        questions: Vec<AsJson<'a>>,
         skipped: Vec<SkippedRow>,
     }
     let report = Report {
-        questions: reading.items().collect(),
+        questions: reading.items().map(AsJson).collect(),
         skipped: skipped(reading, locale).collect(),
     };
     let mut out = BufWriter::new(io::stdout().lock());

@@ -5,12 +5,12 @@ use std::{
     sync::{LazyLock, OnceLock},
 };
 
-use hotseat_rules::{Level, Question, QuestionId, Statement, games::millionaire::Ladder};
+use hotseat_content::{Choice, Key, Level, Question, QuestionId, Statement};
+use hotseat_rules::games::millionaire::Ladder;
 use hotseat_words::Dictionary;
 use include_dir::{Dir, File};
 use serde::{Deserialize, de::DeserializeOwned};
 
-use super::card::{Answers, Card, Playable};
 use crate::language::Language;
 
 static PACKS: LazyLock<Vec<Pack>> = LazyLock::new(|| Language::all().map(Pack::open).collect());
@@ -29,7 +29,7 @@ pub struct Pack {
 #[derive(Default)]
 struct Contents {
     questions: Vec<Question>,
-    statements: Vec<Statement>,
+    statements: Vec<Question>,
 }
 
 #[derive(Deserialize)]
@@ -40,13 +40,13 @@ struct Settings {
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct SubjectFile {
-    question: Vec<WrittenQuestion>,
+    question: Vec<WrittenChoice>,
     statement: Vec<WrittenStatement>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct WrittenQuestion {
+struct WrittenChoice {
     id: QuestionId,
     level: Level,
     text: String,
@@ -74,45 +74,31 @@ impl Pack {
         &self.contents().questions
     }
 
-    pub fn statements(&self) -> &[Statement] {
+    pub fn statements(&self) -> &[Question] {
         &self.contents().statements
     }
 
-    pub fn find(&self, id: QuestionId) -> Option<Playable> {
-        let question = self.questions().iter().find(|question| question.id == id);
-        let statement = || self.statements().iter().find(|statement| statement.id == id);
-        (question.cloned().map(Playable::Question))
-            .or_else(|| statement().cloned().map(Playable::Statement))
+    pub fn find(&self, id: QuestionId) -> Option<&Question> {
+        self.questions().iter().chain(self.statements()).find(|question| question.id == id)
     }
 
     /// Sorted.
     pub fn subjects(&self, of_statements: bool) -> Vec<String> {
-        let subjects: BTreeSet<&String> = match of_statements {
-            true => self.statements().iter().map(|statement| &statement.subject).collect(),
-            false => self.questions().iter().map(|question| &question.subject).collect(),
-        };
+        let questions = if of_statements { self.statements() } else { self.questions() };
+        let subjects = BTreeSet::from_iter(questions.iter().map(|question| &question.subject));
         subjects.into_iter().cloned().collect()
     }
 
-    /// Everything in it, in the form of anybody's pack.
-    pub fn cards(&self) -> impl Iterator<Item = (QuestionId, Card)> {
-        let card = |text: &str, answers, level, subject: &str, explanation: &Option<String>| {
-            let (text, subject, explanation) =
-                (text.to_owned(), subject.to_owned(), explanation.clone());
-            Card { text, answers, level, subject, explanation, picture: None }
-        };
-        let questions = self.questions().iter().map(move |q| {
+    /// Everything in it, for reading and not for dealing.
+    pub fn cards(&self) -> impl Iterator<Item = Question> {
+        self.questions().iter().chain(self.statements()).cloned().map(|mut question| {
             // Turned by the id, or on paper the right option would always be the first.
-            let (mut options, answer) =
-                (q.options.clone(), (q.id * 7 / 3) as usize % q.options.len());
-            options.rotate_right(answer);
-            let answers = Answers::Choice { options, answer, pinned: false };
-            (q.id, card(&q.text, answers, q.level, &q.subject, &q.explanation))
-        });
-        let statements = (self.statements().iter()).map(move |s| {
-            (s.id, card(&s.text, Answers::Statement(s.answer), s.level, &s.subject, &s.explanation))
-        });
-        questions.chain(statements)
+            if let Key::Choice(choice) = &mut question.key {
+                choice.answer = (question.id.0 * 7 / 3) as usize % choice.options.len();
+                choice.options.rotate_right(choice.answer);
+            }
+            question
+        })
     }
 
     fn contents(&self) -> &Contents {
@@ -149,18 +135,20 @@ impl Contents {
             level: written.level,
             subject: subject.to_string(),
             text: written.text,
-            options: [written.right].into_iter().chain(written.wrong).collect(),
-            answer: 0,
+            key: Key::Choice(Choice {
+                options: [written.right].into_iter().chain(written.wrong).collect(),
+                answer: 0,
+                pinned: false,
+            }),
             explanation: Some(written.explanation),
             picture: None,
-            pinned: false,
         }));
-        self.statements.extend(statement.into_iter().map(|written| Statement {
+        self.statements.extend(statement.into_iter().map(|written| Question {
             id: written.id,
             level: written.level,
             subject: subject.to_string(),
             text: written.text,
-            answer: written.answer,
+            key: Key::Statement(Statement(written.answer)),
             picture: None,
             explanation: Some(written.explanation),
         }));

@@ -1,7 +1,6 @@
 //! The nouns that the layers pass to one another. None of them does any I/O.
 
 pub mod built_in;
-pub(crate) mod card;
 pub(crate) mod daily;
 pub(crate) mod name;
 pub mod plan;

@@ -1,5 +1,6 @@
 //! A file on its way to being a pack. Nothing of it can be played until its last write.
 
+use hotseat_content::QuestionId;
 use jiff::Timestamp;
 use uuid::Uuid;
 
@@ -92,7 +93,9 @@ impl Store {
         let text = "UPDATE packs SET items = $3, touched_at = $4 WHERE id = $1 AND state = 'importing' AND items IN ($2, $3)";
         let going_on = sql!(text, pack, done, done + cards.len(), at);
         let ids = done as i64 + 1..=(done + cards.len()) as i64;
-        let rows = ids.clone().zip(cards).map(|(id, card)| card.row(pack, id, id * GAP, 1));
+        let rows =
+            ids.clone().zip(cards).map(|(id, card)| card.row(pack, QuestionId(id), id * GAP, 1));
+        let ids = QuestionId(*ids.start())..=QuestionId(*ids.end());
         let mut writes = shelves::counted(pack, ids, items::insert(rows, "ON CONFLICT DO NOTHING"));
         writes.extend(
             new_pictures.into_iter().map(|(id, picture)| pictures::insert(id, picture, at)),

@@ -1,49 +1,57 @@
 //! The cards of a pack, for its editor.
 
-use hotseat_rules::QuestionId;
+use hotseat_content::{Question, QuestionId};
 use jiff::Timestamp;
+use sqlx::FromRow;
 use uuid::Uuid;
 
 use super::{
-    Store, StoreError,
+    Store, StoreError, searchable,
     shelves::change_card,
     sql::{Sql, Value, sql, values},
 };
-use crate::model::card::{Answers, Card};
 
 /// Between the positions of neighbours, so that 32 cards fit between two before any is renumbered.
 pub(super) const GAP: i64 = 1 << 32;
 
-#[derive(Clone, Debug, sqlx::FromRow)]
+/// A question with its row in a pack.
+#[derive(Clone, Debug, FromRow)]
 pub struct StoredItem {
     pub id: QuestionId,
     pub position: i64,
     pub revision: i64,
     pub size: i64,
     pub deleted_at: Option<i64>,
-    #[sqlx(try_from = "String")]
-    pub card: Card,
+    #[sqlx(flatten, try_from = "Card")]
+    pub card: Question,
 }
 
-impl TryFrom<String> for Card {
+/// The columns that hold a question.
+#[derive(FromRow)]
+pub(super) struct Card {
+    id: QuestionId,
+    card: String,
+}
+
+impl TryFrom<Card> for Question {
     type Error = serde_json::Error;
 
-    fn try_from(json: String) -> Result<Self, Self::Error> {
-        serde_json::from_str(&json)
+    fn try_from(Card { id, card }: Card) -> Result<Self, Self::Error> {
+        Self::from_card(id, &card)
     }
 }
 
 /// A card with the columns that are worked out from it.
 pub struct Filed {
-    card: Card,
+    card: Question,
     json: String,
     /// About what it adds to a JSON export.
     pub size: usize,
 }
 
 impl Filed {
-    pub fn new(card: Card, picture_bytes: usize) -> Result<Self, StoreError> {
-        let json = serde_json::to_string(&card)?;
+    pub fn new(card: Question, picture_bytes: usize) -> Result<Self, StoreError> {
+        let json = card.to_card()?;
         Ok(Self { size: json.len() + picture_bytes.div_ceil(3) * 4, card, json })
     }
 
@@ -55,10 +63,10 @@ impl Filed {
         revision: i64,
     ) -> [Value; 12] {
         let Self { card, json, size } = self;
-        let is_choice = matches!(card.answers, Answers::Choice { .. });
-        let shelf = if is_choice { u32::from(u8::from(card.level)) } else { 0 };
-        let (options, luck, search) =
-            (card.options().len(), rand::random::<u32>(), card.search_text());
+        let shelf = if card.key.truth().is_some() { 0 } else { u32::from(u8::from(card.level)) };
+        let options = card.options().len();
+        let luck = rand::random::<u32>();
+        let search = search_text(&card);
         values![
             pack,
             id,
@@ -74,6 +82,12 @@ impl Filed {
             json
         ]
     }
+}
+
+/// All a question's words, in the form that [`searchable`] gives to what is looked for.
+fn search_text(question: &Question) -> String {
+    let pieces = [&question.text, &question.subject].into_iter().chain(question.options());
+    searchable(&Vec::from_iter(pieces.chain(&question.explanation).map(String::as_str)).join("\n"))
 }
 
 pub(super) fn insert(

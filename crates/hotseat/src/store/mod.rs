@@ -183,9 +183,11 @@ fn unpack<T: DeserializeOwned>(joined: Option<String>) -> Result<Vec<T>, StoreEr
 
 /// A `LIKE` pattern, with a backslash as its escape, for the search texts that hold this one.
 fn containing(part: &str) -> String {
-    let literal = crate::model::card::searchable(part)
-        .replace('\\', r"\\")
-        .replace('%', r"\%")
-        .replace('_', r"\_");
+    let literal = searchable(part).replace('\\', r"\\").replace('%', r"\%").replace('_', r"\_");
     format!("%{literal}%")
+}
+
+/// SQLite ignores letter case only in ASCII, so text is folded before it gets there.
+fn searchable(text: &str) -> String {
+    text.to_lowercase().replace('ё', "е").replace('\0', "")
 }

@@ -4,10 +4,10 @@ use jiff::Timestamp;
 use uuid::Uuid;
 
 use super::{
-    Store, StoreError,
+    Store, StoreError, searchable,
     sql::{Sql, sql},
 };
-use crate::model::{card::searchable, token::TokenHash};
+use crate::model::token::TokenHash;
 
 /// Where a player was made. People and programs have separate boards, and a cookie is no API token.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

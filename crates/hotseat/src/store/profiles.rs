@@ -2,8 +2,8 @@
 
 use uuid::Uuid;
 
-use super::{Origin, Store, StoreError, sql::sql};
-use crate::model::{card::searchable, token::TokenHash};
+use super::{Origin, Store, StoreError, searchable, sql::sql};
+use crate::model::token::TokenHash;
 
 #[derive(Clone, Debug, sqlx::FromRow)]
 pub struct Profile {

@@ -1,6 +1,6 @@
 //! Questions that players have reported.
 
-use hotseat_rules::QuestionId;
+use hotseat_content::{Question, QuestionId};
 use jiff::Timestamp;
 use serde::Deserialize;
 use utoipa::ToSchema;
@@ -10,7 +10,6 @@ use super::{
     Store, StoreError,
     sql::{Sql, sql},
 };
-use crate::model::card::Card;
 
 /// What a player finds wrong with a question. There is no free text, which pupils would fill.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, ToSchema)]
@@ -72,14 +71,11 @@ impl Store {
     }
 
     /// Each wording in which a published pack's questions were reported, the earliest first.
-    pub(crate) async fn reported_cards(
-        &self,
-        pack: Uuid,
-    ) -> Result<Vec<(QuestionId, Card)>, StoreError> {
+    pub(crate) async fn reported_cards(&self, pack: Uuid) -> Result<Vec<Question>, StoreError> {
         let text = "SELECT question, card FROM reports WHERE published_pack = $1
                     GROUP BY question, card ORDER BY MIN(at)";
         let rows = self.all::<(QuestionId, String)>(sql!(text, pack)).await?;
-        rows.into_iter().map(|(question, json)| Ok((question, json.try_into()?))).collect()
+        rows.into_iter().map(|(question, json)| Ok(Question::from_card(question, &json)?)).collect()
     }
 
     /// Clears all of a question's reports, and hides or shows it.

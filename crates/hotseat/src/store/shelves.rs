@@ -2,16 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use hotseat_rules::{Level, QuestionId, Stock, games::millionaire::OPTIONS};
+use hotseat_rules::{Inventory, Level, Question, QuestionId, games::millionaire::OPTIONS};
 use jiff::Timestamp;
 use uuid::Uuid;
 
 use super::{
     Store, StoreError,
+    items::Card,
     packs::recount,
     sql::{Sql, sql},
 };
-use crate::model::card::Card;
 
 /// More than this could not be picked from on a phone.
 const MOST_SUBJECTS: i64 = 100;
@@ -27,17 +27,10 @@ impl Shelf {
     pub const ANY_OPTIONS: RangeInclusive<usize> = 0..=u8::MAX as usize;
 
     /// One for each level, of the questions with this many options.
-    pub fn levels(options: RangeInclusive<usize>) -> [Self; 3] {
+    pub fn levels(options: RangeInclusive<usize>) -> Vec<Self> {
         let (least_options, most_options) = options.into_inner();
-        Level::ALL.map(|level| Self::Questions { level, least_options, most_options })
+        Level::ALL.map(|level| Self::Questions { level, least_options, most_options }).to_vec()
     }
-}
-
-#[derive(sqlx::FromRow)]
-pub struct Candidate {
-    pub id: QuestionId,
-    #[sqlx(try_from = "String")]
-    pub card: Card,
 }
 
 macro_rules! candidates {
@@ -63,7 +56,7 @@ impl Store {
         (pack, subjects): (Uuid, &[String]),
         shelf: Shelf,
         wanted: usize,
-    ) -> Result<Vec<Candidate>, StoreError> {
+    ) -> Result<Vec<Question>, StoreError> {
         let (shelf, least, most) = match shelf {
             Shelf::Questions { level, least_options, most_options } => {
                 (u8::from(level), least_options, most_options)
@@ -97,14 +90,16 @@ impl Store {
                     luck,
                     lacking
                 );
-                found.extend(self.all(query).await?);
+                for card in self.all::<Card>(query).await? {
+                    found.push(card.try_into()?);
+                }
             }
         }
         Ok(found)
     }
 
     /// What can be dealt, which hidden questions can't.
-    pub(crate) async fn stock(&self, pack: Uuid) -> Result<Stock, StoreError> {
+    pub(crate) async fn inventory(&self, pack: Uuid) -> Result<Inventory, StoreError> {
         let text = "SELECT shelf, CAST(SUM(items) AS BIGINT), CAST(SUM(CASE WHEN options = $2 THEN items ELSE 0 END) AS BIGINT)
                     FROM (
                         SELECT shelf, options, items FROM shelves WHERE pack = $1
@@ -112,19 +107,19 @@ impl Store {
                         WHERE pack = $1 AND id IN (SELECT question FROM hidden WHERE hidden.pack = $3)
                             AND deleted_at + 0 IS NULL
                     ) AS stock GROUP BY shelf";
-        let mut stock = Stock::default();
+        let mut inventory = Inventory::default();
         for (shelf, all, with_four) in
             self.all::<(i64, i64, i64)>(sql!(text, pack, OPTIONS, pack.to_string())).await?
         {
             match Level::try_from(shelf as u8) {
                 Ok(level) => {
-                    stock.questions += all as usize;
-                    stock.with_four_options[level.index()] = with_four as usize;
+                    inventory.questions += all as usize;
+                    inventory.with_four_options[level.index()] = with_four as usize;
                 }
-                Err(_) => stock.statements = all as usize,
+                Err(_) => inventory.statements = all as usize,
             }
         }
-        Ok(stock)
+        Ok(inventory)
     }
 
     pub(crate) async fn subjects(

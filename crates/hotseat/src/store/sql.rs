@@ -3,6 +3,7 @@
 
 use std::{fmt::Write, io};
 
+use hotseat_content::QuestionId;
 use jiff::{Timestamp, civil::Date};
 use sqlx::{AssertSqlSafe, FromRow, SqlSafeStr, SqlStr, postgres::PgRow, sqlite::SqliteRow};
 use uuid::Uuid;
@@ -74,6 +75,7 @@ macro_rules! convert {
 convert! {
     bool => Flag(Into::into),
     i64 => Integer(Into::into),
+    QuestionId => Integer(|id| id.0),
     u32 => Integer(Into::into),
     usize => Integer(|count| count as i64),
     Timestamp => Integer(Timestamp::as_millisecond),

@@ -67,7 +67,9 @@ async fn climb(server: &Server, name: &str, thinking: i64, rungs: usize) -> (Bro
         let (asked, options) = (page.texts(".question").remove(0), page.texts(".option .text"));
         let questions = Pack::of(Language::default()).questions();
         let question = questions.iter().find(|question| question.text == asked).unwrap();
-        let right = options.iter().position(|option| *option == question.options[question.answer]);
+        let right = options
+            .iter()
+            .position(|option| *option == question.options()[question.right_option()]);
         page = browser.play(&page, &json!({"answer": right}).to_string()).await;
         page = browser.play(&page, "\"next\"").await;
     }

@@ -55,9 +55,9 @@ async fn no_question_comes_twice_in_one_show_and_the_options_are_shuffled() {
     rounds[3].0 = "millionaire";
     let asked = questions(&open(server, host, &plan(&rounds, &[])).await);
     assert_eq!((asked.len(), different(&asked)), (43, 43));
-    assert!(asked.iter().all(|question| question.options[question.answer] == "right"));
+    assert!(asked.iter().all(|question| question.options()[question.right_option()] == "right"));
     // The file has every right option second.
-    assert!(asked[13..].iter().any(|question| question.answer != 1));
+    assert!(asked[13..].iter().any(|question| question.right_option() != 1));
 }
 
 #[tokio::test]
@@ -88,7 +88,7 @@ async fn options_that_refer_to_each_other_keep_their_order() {
     let alone = maker.post(&format!("/games/sixty?pack={pack}"), &[]).await;
     assert_eq!(alone.texts(".option .text"), options);
     let room = open(server, maker, &changed(&[("questions", &pack)], "count", "1")).await;
-    assert_eq!(questions(&room)[0].options, options);
+    assert_eq!(questions(&room)[0].options(), options);
 }
 
 #[tokio::test]

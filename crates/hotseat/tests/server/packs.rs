@@ -37,21 +37,23 @@ fn stems(text: &str) -> BTreeSet<String> {
 
 /// Every item's id, and its pieces of text with the explanation last.
 fn texts(pack: &Pack) -> Vec<(i64, Vec<&String>)> {
-    let questions = (pack.questions().iter())
-        .map(|q| (q.id, [&q.text].into_iter().chain(&q.options).chain(&q.explanation).collect()));
+    let questions = (pack.questions().iter()).map(|q| {
+        (q.id.0, [&q.text].into_iter().chain(q.options()).chain(&q.explanation).collect())
+    });
     let statements = pack
         .statements()
         .iter()
-        .map(|s| (s.id, [&s.text].into_iter().chain(&s.explanation).collect()));
+        .map(|s| (s.id.0, [&s.text].into_iter().chain(&s.explanation).collect()));
     questions.chain(statements).collect()
 }
 
 /// How often a player is right who picks blindly among the options that `rank` puts highest.
 fn blind_score<T: Ord>(pack: &Pack, rank: impl Fn(&Question, &str) -> T) -> f64 {
     let chance = |question: &Question| {
-        let ranks: Vec<T> = question.options.iter().map(|option| rank(question, option)).collect();
+        let ranks: Vec<T> =
+            question.options().iter().map(|option| rank(question, option)).collect();
         let top = ranks.iter().max().unwrap();
-        f64::from(ranks[question.answer] == *top)
+        f64::from(ranks[question.right_option()] == *top)
             / ranks.iter().filter(|&rank| rank == top).count() as f64
     };
     pack.questions().iter().map(chance).sum::<f64>() / pack.questions().len() as f64
@@ -81,7 +83,7 @@ fn there_are_300_statements_half_of_them_true_and_ten_or_more_in_each_subject() 
     for pack in packs() {
         let statements = pack.statements();
         assert!(statements.len() >= 300);
-        assert_eq!(statements.iter().filter(|s| s.answer).count(), statements.len() / 2);
+        assert_eq!(statements.iter().filter(|s| s.is_true()).count(), statements.len() / 2);
         for statement in statements {
             assert!(
                 statements.iter().filter(|other| other.subject == statement.subject).count() >= 10
@@ -156,8 +158,10 @@ fn cyrillic_words_keep_to_their_alphabet_and_quotation_marks_to_their_language()
 #[test]
 fn no_two_items_are_near_duplicates() {
     for pack in packs() {
-        let questions =
-            pack.questions().iter().map(|q| (q.id, format!("{} {}", q.text, q.options[q.answer])));
+        let questions = pack
+            .questions()
+            .iter()
+            .map(|q| (q.id, format!("{} {}", q.text, q.options()[q.right_option()])));
         let statements = pack.statements().iter().map(|s| (s.id, s.text.clone()));
         let items: Vec<_> =
             questions.chain(statements).map(|(id, text)| (id, stems(&text))).collect();
@@ -208,13 +212,13 @@ fn no_question_holds_its_own_answer_and_no_wrong_option() {
             let is_named = |option: &String| {
                 !stems(option).is_empty() && words(option).all(|w| asked.contains(&w))
             };
-            is_named(&question.options[question.answer])
-                && question.options.iter().filter(|o| is_named(o)).count() == 1
+            is_named(&question.options()[question.right_option()])
+                && question.options().iter().filter(|o| is_named(o)).count() == 1
         };
         let found: Vec<_> = pack
             .questions()
             .iter()
-            .filter(|q| q.id != RIDDLE)
+            .filter(|q| q.id.0 != RIDDLE)
             .filter(gives_away)
             .map(|q| &q.text)
             .collect();

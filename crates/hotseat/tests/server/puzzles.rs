@@ -21,7 +21,7 @@ pub fn best_move(game: &str, view: &Value) -> Value {
         "tiles" => json!({"slide": tiles::solution(&from_value(field("board")).unwrap()).unwrap()}),
         "yes" => {
             let statement = pack.statements().iter().find(|s| view["statement"] == s.text).unwrap();
-            json!({"answer": statement.answer})
+            json!({"answer": statement.is_true()})
         }
         _ => json!({"guess": [1, 1, 2, 2]}),
     }

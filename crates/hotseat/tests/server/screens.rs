@@ -108,7 +108,7 @@ fn judgement(page: &Page, rightly: bool) -> String {
     let asked = page.texts(".question").remove(0);
     let statements = Pack::of(Language::default()).statements();
     let statement = statements.iter().find(|statement| statement.text == asked).unwrap();
-    json!({"answer": statement.answer == rightly}).to_string()
+    json!({"answer": statement.is_true() == rightly}).to_string()
 }
 
 #[tokio::test]

@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use rand::{Rng, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use utoipa::ToSchema;
 
 use crate::{
     Cards, Deadline, Game, Mark, Materials, Needs, Order, Outcome, Prompt, Question, QuestionId,
-    Refusal, Reveal, Reviewed, TooFewQuestions, dealer::Dealer,
+    Refusal, Response, Reveal, Reviewed, TooFewQuestions, dealer::Dealer,
 };
 
 pub const MOST_QUESTIONS: usize = 10;
@@ -58,11 +59,12 @@ impl Dealer for Practice {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = PracticeMove)]
 pub enum Move {
-    Answer(usize),
+    #[schema(value_type = usize)]
+    Answer(Value),
     /// Leaves a reveal.
     Next,
 }
@@ -86,7 +88,7 @@ pub struct View {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Practice {
     lessons: Vec<Lesson>,
-    answers: Vec<usize>,
+    answers: Vec<Response>,
     current: usize,
     /// Of the last move.
     since: Duration,
@@ -94,8 +96,8 @@ pub struct Practice {
 }
 
 impl Practice {
-    fn answered(&self) -> impl Iterator<Item = (&Lesson, usize)> {
-        self.lessons.iter().zip(self.answers.iter().copied())
+    fn answered(&self) -> impl Iterator<Item = (&Lesson, &Response)> {
+        self.lessons.iter().zip(&self.answers)
     }
 }
 
@@ -113,11 +115,15 @@ impl Game for Practice {
         match action {
             Move::Next if is_open => return Err(Refusal::AnswerFirst),
             Move::Next => self.current += 1,
-            Move::Answer(_) if !is_open => return Err(Refusal::NoOpenQuestion),
-            Move::Answer(option) if option >= self.lessons[self.current].question.options.len() => {
-                return Err(Refusal::NoSuchOption);
+            Move::Answer(sent) => {
+                let key = &self.lessons[self.current].question.key;
+                let response = key.read(&sent)?;
+                if !is_open {
+                    return Err(Refusal::NoOpenQuestion);
+                }
+                key.grade(&response)?;
+                self.answers.push(response);
             }
-            Move::Answer(option) => self.answers.push(option),
         }
         self.since = at;
         self.over = self.answers.len() == self.lessons.len();
@@ -133,13 +139,14 @@ impl Game for Practice {
     }
 
     fn view(&self, _now: Duration) -> View {
-        let (question, marks) = (&self.lessons[self.current].question, self.marks());
+        let question = &self.lessons[self.current].question;
+        let marks = self.marks();
         let review = self.answered().filter(|_| self.over);
         View {
             number: self.current + 1,
             count: self.lessons.len(),
             question: question.prompt(),
-            reveal: self.answers.get(self.current).map(|&chosen| question.reveal(Some(chosen))),
+            reveal: self.answers.get(self.current).map(|chosen| question.reveal(Some(chosen))),
             marks: marks.iter().map(|mark| mark.right).collect(),
             waits: marks.iter().map(|mark| mark.recalled.and_then(wait)).collect(),
             review: review.map(|(lesson, chosen)| lesson.question.reviewed(Some(chosen))).collect(),
@@ -147,7 +154,9 @@ impl Game for Practice {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        let right = self.answered().filter(|(lesson, chosen)| lesson.question.answer == *chosen);
+        let right = self
+            .answered()
+            .filter(|(lesson, chosen)| lesson.question.grade(Some(chosen)).is_right());
         self.over.then(|| Outcome {
             dropped: self.answers.len() < self.lessons.len(),
             ..Outcome::new(right.count() as u32, self.since)
@@ -159,8 +168,8 @@ impl Game for Practice {
     }
 
     fn marks(&self) -> Vec<Mark> {
-        let mark = |(lesson, chosen): (&Lesson, usize)| {
-            let mark = lesson.question.mark(Some(chosen));
+        let mark = |(lesson, chosen): (&Lesson, &Response)| {
+            let mark = Mark::new(&lesson.question, Some(chosen));
             Mark { recalled: mark.recalled.or(Some(lesson.recalled + 1)), ..mark }
         };
         self.answered().map(mark).collect()

@@ -4,15 +4,16 @@ use std::time::Duration;
 
 use rand::{Rng, seq::IteratorRandom};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use utoipa::ToSchema;
 
 use crate::{
     Cards, Deadline, Game, Level, Mark, Materials, Needs, Order, Outcome, Prompt, Question,
-    QuestionId, Refusal, Reveal, Reviewed, TooFewQuestions, dealer::Dealer, shelf::Shelf,
+    QuestionId, Refusal, Response, Reveal, Reviewed, TooFewQuestions, dealer::Dealer, deck::Deck,
 };
 
 pub const TIME: Duration = Duration::from_secs(60);
-pub const MOST_QUESTIONS: usize = 60;
+pub const MOST_QUESTIONS: usize = Cards::MOST;
 /// What a right answer adds at each level.
 pub const POINTS: [u32; 3] = [1, 3, 5];
 /// A missed question stays up until this long after it appeared, so blind tapping doesn't pay.
@@ -31,13 +32,13 @@ impl Dealer for Sixty {
     const NEEDS: Needs = Needs::cards(Cards::Questions);
 
     fn deal((): (), from: Materials<'_>, rng: &mut impl Rng) -> Result<Deal, TooFewQuestions> {
-        let mut shelf = Shelf::new(from.questions, |_| true, from.history, rng);
+        let mut deck =
+            Deck::new(from.questions, |question| question.choice().is_some(), from.history, rng);
         let mut questions = Vec::new();
         while questions.len() < MOST_QUESTIONS
-            && let Some(level) =
-                Level::ALL.into_iter().filter(|&level| shelf.has(level)).choose(rng)
+            && let Some(level) = Level::ALL.into_iter().filter(|&level| deck.has(level)).choose(rng)
         {
-            questions.push(shelf.draw(level, rng)?);
+            questions.push(deck.draw(level)?.dealt(rng));
         }
         if questions.is_empty() { Err(TooFewQuestions) } else { Ok(Deal { questions }) }
     }
@@ -47,11 +48,12 @@ impl Dealer for Sixty {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = SixtyMove)]
 pub enum Move {
-    Answer(usize),
+    #[schema(value_type = usize)]
+    Answer(Value),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
@@ -81,7 +83,7 @@ pub struct Answered {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sixty {
     questions: Vec<Question>,
-    answers: Vec<usize>,
+    answers: Vec<Response>,
     /// When the next unanswered question appeared, or will.
     appears: Duration,
     ended: Option<Duration>,
@@ -90,7 +92,7 @@ pub struct Sixty {
 impl Sixty {
     fn points_for(&self, index: usize) -> u32 {
         let question = &self.questions[index];
-        if self.answers[index] == question.answer { POINTS[question.level.index()] } else { 0 }
+        question.grade(self.answers.get(index)).of(POINTS[question.level.index()])
     }
 
     fn points(&self) -> impl Iterator<Item = u32> {
@@ -105,7 +107,7 @@ impl Sixty {
         let question = &self.questions[index];
         Answered {
             question: question.prompt(),
-            reveal: question.reveal(Some(self.answers[index])),
+            reveal: question.reveal(self.answers.get(index)),
             points: self.points_for(index),
         }
     }
@@ -120,20 +122,18 @@ impl Game for Sixty {
         Self { questions, answers: Vec::new(), appears: Duration::ZERO, ended: None }
     }
 
-    fn play(&mut self, Move::Answer(option): Move, at: Duration) -> Result<(), Refusal> {
+    fn play(&mut self, Move::Answer(sent): Move, at: Duration) -> Result<(), Refusal> {
         let question = &self.questions[self.answers.len()];
+        let response = question.key.read(&sent)?;
         if at < self.appears {
             return Err(Refusal::NoOpenQuestion);
         }
-        if option >= question.options.len() {
-            return Err(Refusal::NoSuchOption);
-        }
-        self.appears = if option == question.answer {
+        self.appears = if question.key.grade(&response)?.is_right() {
             at
         } else {
             (self.appears + MISS_COSTS).max(at + LEAST_PAUSE)
         };
-        self.answers.push(option);
+        self.answers.push(response);
         if self.answers.len() == self.questions.len() {
             self.ended = Some(at);
         }
@@ -161,7 +161,7 @@ impl Game for Sixty {
             pause_ms: pause.map(|pause| pause.as_millis() as u64),
             review: (0..self.shown())
                 .filter(|_| !running)
-                .map(|index| self.questions[index].reviewed(self.answers.get(index).copied()))
+                .map(|index| self.questions[index].reviewed(self.answers.get(index)))
                 .collect(),
         }
     }
@@ -175,6 +175,10 @@ impl Game for Sixty {
     }
 
     fn marks(&self) -> Vec<Mark> {
-        self.questions.iter().zip(&self.answers).map(|(q, &chosen)| q.mark(Some(chosen))).collect()
+        self.questions
+            .iter()
+            .zip(&self.answers)
+            .map(|(q, given)| Mark::new(q, Some(given)))
+            .collect()
     }
 }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{FULL_MARKS, MOST_KEEPS};
+pub use crate::dealer::Amendments;
 use crate::{
     Deadline, Game, HandIn, Materials, Needs, Outcome, Refusal, TooFewQuestions, dealer::Dealer,
 };
@@ -31,13 +32,6 @@ pub struct Deal {
     pub words: Arc<str>,
     /// The longest words that are fit to show, the most common first. Never empty.
     pub best: Vec<String>,
-}
-
-/// The administrator's changes to a dictionary. All are folded.
-#[derive(Clone, Debug, Default)]
-pub struct Amendments {
-    pub added: BTreeSet<String>,
-    pub blocked: BTreeSet<String>,
 }
 
 impl Deal {

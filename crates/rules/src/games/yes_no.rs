@@ -8,8 +8,8 @@ use utoipa::ToSchema;
 
 use super::FULL_MARKS;
 use crate::{
-    Cards, Deadline, Game, HandIn, Mark, Materials, Needs, Outcome, QuestionId, Refusal, Statement,
-    TooFewQuestions, dealer::Dealer,
+    Cards, Deadline, Game, HandIn, Mark, Materials, Needs, Outcome, Question, QuestionId, Refusal,
+    Response, TooFewQuestions, dealer::Dealer,
 };
 
 pub const TIME: Duration = Duration::from_secs(70);
@@ -19,7 +19,7 @@ pub const POINTS: u32 = FULL_MARKS / STATEMENTS as u32;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deal {
     /// Shared by a room's players.
-    pub statements: Arc<[Statement]>,
+    pub statements: Arc<[Question]>,
 }
 
 impl Dealer for YesOrNo {
@@ -119,14 +119,17 @@ impl Judged {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct YesOrNo {
-    statements: Arc<[Statement]>,
+    statements: Arc<[Question]>,
     answers: Vec<bool>,
     ended: Option<Duration>,
 }
 
 impl YesOrNo {
     fn verdicts(&self) -> impl Iterator<Item = bool> {
-        self.statements.iter().zip(&self.answers).map(|(statement, &said)| statement.answer == said)
+        self.statements
+            .iter()
+            .zip(&self.answers)
+            .map(|(statement, &said)| statement.grade(Some(&Response::Statement(said))).is_right())
     }
 
     fn score(&self) -> u32 {
@@ -138,13 +141,13 @@ impl YesOrNo {
     }
 
     fn judged(&self, index: usize) -> Judged {
-        let Statement { text, answer, explanation, picture, .. } = self.statements[index].clone();
+        let statement = &self.statements[index];
         Judged {
-            statement: text,
-            right: answer,
+            statement: statement.text.clone(),
+            right: statement.is_true(),
             chosen: self.answers.get(index).copied(),
-            explanation,
-            picture,
+            explanation: statement.explanation.clone(),
+            picture: statement.picture.map(|id| id.to_string()),
         }
     }
 }
@@ -178,7 +181,10 @@ impl Game for YesOrNo {
         let (answered, running) = (self.answers.len(), self.ended.is_none());
         View {
             statement: running.then(|| self.statements[answered].text.clone()),
-            picture: running.then(|| self.statements[answered].picture.clone()).flatten(),
+            picture: running
+                .then(|| self.statements[answered].picture)
+                .flatten()
+                .map(|id| id.to_string()),
             answered,
             score: self.score(),
             reveal: answered.checked_sub(1).map(|last| self.judged(last)),
@@ -204,7 +210,7 @@ impl Game for YesOrNo {
     }
 
     fn marks(&self) -> Vec<Mark> {
-        let mark = |(s, right): (&Statement, bool)| Mark::new(s.id, s.level, &s.subject, right);
-        self.statements.iter().zip(self.verdicts()).map(mark).collect()
+        let mark = |(statement, &said)| Mark::new(statement, Some(&Response::Statement(said)));
+        self.statements.iter().zip(&self.answers).map(mark).collect()
     }
 }

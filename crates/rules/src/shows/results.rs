@@ -5,6 +5,7 @@ use std::{
     sync::Arc,
 };
 
+use hotseat_content::Summary;
 use serde::{Deserialize, Serialize};
 
 use super::{Given, Player, Points, Seat, Step, Subject, seats::Seats, sheet::Sheet};
@@ -56,16 +57,13 @@ impl StepResult<'_> {
         }
     }
 
-    /// How many chose each option.
-    pub fn choices(&self) -> Vec<usize> {
-        let mut counts =
-            vec![0; self.subject.question().map_or(0, |question| question.options.len())];
-        for &(given, count) in &self.answers {
-            if let Given::Choice(option) = *given {
-                counts[option] += count;
-            }
-        }
-        counts
+    /// How the room answered a question. Of a puzzle, it is empty.
+    pub fn summary(&self) -> Summary {
+        let responses = self.answers.iter().filter_map(|&(given, count)| match given {
+            Given::Response(response) => Some((response, count)),
+            Given::HandIn(_) => None,
+        });
+        self.subject.question().map_or_else(Vec::new, |question| question.key.summarise(responses))
     }
 }
 
@@ -154,8 +152,7 @@ impl Results {
             if counts && self.was_asked(sheet, seat) {
                 tally.asked += 1;
                 tally.answered += usize::from(sheet.answer(seat).is_some());
-                tally.right +=
-                    usize::from(sheet.answer(seat).is_some_and(|answer| answer.is_right));
+                tally.right += usize::from(sheet.is_right(seat));
             }
         }
         tally
@@ -193,6 +190,10 @@ impl Results {
 
     pub fn points(&self, step: Step, seat: Seat) -> Points {
         self.counting(step).map_or(0, |sheet| sheet.points(seat))
+    }
+
+    pub(super) fn is_right(&self, step: Step, seat: Seat) -> bool {
+        self.sheet(step).is_some_and(|sheet| sheet.is_right(seat))
     }
 
     pub(super) fn has_mark(&self, step: Step, seat: Seat) -> bool {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{Seat, seats::BySeat};
-use crate::{Deal, HandIn, Kind, Question};
+use crate::{Deal, HandIn, Kind, Question, Response};
 
 /// Signed, since a round may take points away.
 pub type Points = i32;
@@ -36,7 +36,7 @@ impl Subject {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Given {
-    Choice(usize),
+    Response(Response),
     HandIn(HandIn),
 }
 
@@ -49,7 +49,7 @@ pub(super) struct Answer {
 
 /// A place in the sheet's answers, and the points. Unnamed, since marks are nearly all of a stored show.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-struct Mark(Option<u32>, Points);
+struct Score(Option<u32>, Points);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Sheet {
@@ -57,7 +57,7 @@ pub(super) struct Sheet {
     pub subject: Subject,
     /// Each once, however many gave it.
     answers: Vec<Answer>,
-    marks: BySeat<Mark>,
+    marks: BySeat<Score>,
     /// The contestant who walked away from it.
     pub excused: Option<Seat>,
     /// The answer of a contestant with no phone.
@@ -87,7 +87,7 @@ impl Sheet {
                     sheet.answers.len() as u32 - 1
                 })
             });
-            sheet.marks.set(seat, Mark(place, points));
+            sheet.marks.set(seat, Score(place, points));
         }
         sheet
     }
@@ -98,6 +98,10 @@ impl Sheet {
 
     pub(super) fn answer(&self, seat: Seat) -> Option<&Answer> {
         Some(&self.answers[self.marks.get(seat)?.0? as usize])
+    }
+
+    pub(super) fn is_right(&self, seat: Seat) -> bool {
+        self.answer(seat).is_some_and(|answer| answer.is_right)
     }
 
     /// Whether or not the step is void.

@@ -46,10 +46,15 @@ pub struct Status {
     pub rematch: bool,
 }
 
-/// A player's own part in the current step.
+/// A player's own part in the current step. Phones with equal parts share one drawing, so it never
+/// holds a response that could differ for everyone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Own {
+    /// The option that stands out, if the question is a choice.
     pub chosen: Option<usize>,
+    pub has_answered: bool,
+    /// Once the step is closed.
+    pub is_right: bool,
     pub may_answer: bool,
     /// They joined after this step began, and have had no part in it.
     pub is_late: bool,
@@ -136,6 +141,8 @@ impl<'a> ShowView<'a> {
         let part = self.show.round.part(floor, seat);
         Some(Own {
             chosen: part.chosen,
+            has_answered: part.has_answered,
+            is_right: floor.results.is_right(floor.step, seat),
             may_answer: self.awaits(seat),
             is_late: !part.has_answered && !floor.results.was_there(floor.step, seat),
             points: floor

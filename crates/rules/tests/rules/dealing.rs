@@ -1,8 +1,8 @@
 use std::collections::HashSet;
 
-use hotseat_rules::{History, Kind, Level, Play, TooFewQuestions};
+use hotseat_rules::{History, Kind, Level, Play, QuestionId, TooFewQuestions};
 
-use crate::support::{bank, deal, deal_from, questions};
+use crate::support::{bank, choice, deal, deal_from, questions};
 
 #[test]
 fn millionaire_deals_five_different_questions_of_each_level_in_order() {
@@ -36,7 +36,7 @@ fn a_deal_names_its_questions_and_counts_only_the_first_as_shown() {
 #[test]
 fn millionaire_needs_five_questions_with_four_options_a_level() {
     let mut bank = bank([5; 3]);
-    bank[14].options.pop();
+    bank[14].key = choice(&["right", "wrong 1", "wrong 2"]);
     assert_eq!(deal_from(Kind::Millionaire, &bank, &History::default(), 1), Err(TooFewQuestions));
     assert_eq!(deal_from(Kind::Sixty, &[], &History::default(), 1), Err(TooFewQuestions));
 }
@@ -56,16 +56,16 @@ fn sixty_draws_levels_evenly_and_goes_on_when_one_runs_out() {
 #[test]
 fn options_are_shuffled_unless_pinned() {
     let mut bank = bank([5; 3]);
-    bank[0].pinned = true;
+    bank[0].pin();
     let mut places = [0; 4];
     for seed in 0..200 {
         let deal = deal_from(Kind::Millionaire, &bank, &History::default(), seed).unwrap();
         for question in questions(&deal) {
-            assert_eq!(question.options[question.answer], "right");
-            if question.pinned {
-                assert_eq!(question.options, bank[0].options);
+            assert_eq!(question.options()[question.right_option()], "right");
+            if question.is_pinned() {
+                assert_eq!(question.options(), bank[0].options());
             } else {
-                places[question.answer] += 1;
+                places[question.right_option()] += 1;
             }
         }
     }
@@ -91,8 +91,11 @@ fn a_question_returns_only_after_all_the_others_of_its_level() {
 
 #[test]
 fn questions_waiting_in_another_game_come_after_the_free_and_before_the_seen() {
-    let history =
-        History { shown: [(1, 0), (2, 0)].into(), reserved: [3, 4].into(), ..History::default() };
+    let history = History {
+        shown: [1, 2].map(|id| (QuestionId(id), 0)).into(),
+        reserved: [3, 4].map(QuestionId).into(),
+        ..History::default()
+    };
     let deal = deal_from(Kind::Millionaire, &bank([7, 5, 5]), &history, 1).unwrap();
     let easy = questions(&deal).into_iter().filter(|q| q.level == Level::Easy);
     let reserved: Vec<bool> = easy.map(|q| history.reserved.contains(&q.id)).collect();

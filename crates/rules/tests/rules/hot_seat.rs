@@ -113,7 +113,7 @@ fn the_room_has_ten_seconds_to_answer_however_quick_the_contestant_is() {
     assert_eq!(try_sitting(&mut room, ChairMove::Final), Err(Ignored::Stale));
     room.wait(3_000);
     assert_eq!(room.scores(), [before[0] + 20, before[1], before[2]]);
-    assert_eq!(room.question().reveal.unwrap().0.chosen, Some((right + 1) % 4));
+    assert_eq!(room.question().reveal.unwrap().0.chosen.unwrap().option(), Some((right + 1) % 4));
 }
 
 #[test]

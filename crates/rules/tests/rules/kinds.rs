@@ -1,6 +1,6 @@
 //! The list of games, and what each needs of a pack.
 
-use hotseat_rules::{Kind, Lack, Level, Play, Stock, shows::rounds::RoundDeal};
+use hotseat_rules::{Inventory, Kind, Lack, Level, Play, shows::rounds::RoundDeal};
 
 use crate::support::deal;
 
@@ -22,17 +22,17 @@ fn a_game_says_whether_it_asks_questions() {
 
 #[test]
 fn a_pack_is_told_what_it_lacks_for_each_game() {
-    let stock = Stock { questions: 1, with_four_options: [5, 3, 9], statements: 9 };
+    let inventory = Inventory { questions: 1, with_four_options: [5, 3, 9], statements: 9 };
     for (kind, lacks) in [
         (Kind::MillionairePure, vec![Lack::WithFourOptions(Level::Medium, 2)]),
         (Kind::Five, vec![Lack::Statements(1)]),
         (Kind::Sixty, vec![]),
         (Kind::Word, vec![]),
     ] {
-        assert_eq!(stock.lacks(kind), lacks);
+        assert_eq!(inventory.lacks(kind), lacks);
     }
-    assert_eq!(Stock::default().lacks(Kind::Sixty), [Lack::AnyQuestion]);
-    assert_eq!(Stock { statements: 10, ..stock }.lacks(Kind::YesNo), []);
+    assert_eq!(Inventory::default().lacks(Kind::Sixty), [Lack::AnyQuestion]);
+    assert_eq!(Inventory { statements: 10, ..inventory }.lacks(Kind::YesNo), []);
 }
 
 #[test]

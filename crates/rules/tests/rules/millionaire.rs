@@ -43,7 +43,10 @@ fn a_miss_or_a_timeout_pays_the_last_safe_rung_and_keeps_the_points() {
         assert_eq!(result(&timed_out), (Some(Ending::TimedOut), Some(pays)));
         for table in [missed, timed_out] {
             assert_eq!(table.play.outcome().unwrap().score, 40 * (number as u32 - 1));
-            assert_eq!(table.millionaire().reveal.unwrap().right, table.right_option());
+            assert_eq!(
+                table.millionaire().reveal.unwrap().right.option(),
+                Some(table.right_option())
+            );
         }
     }
 }
@@ -62,7 +65,10 @@ fn a_miss_shows_the_chosen_option_beside_the_right_one_and_only_then_the_review(
     table.make(json!("next"));
     table.answer_wrongly();
     let (reveal, right) = (table.millionaire().reveal.unwrap(), table.right_option());
-    assert_eq!((reveal.right, reveal.chosen), (right, Some((right + 1) % 4)));
+    assert_eq!(
+        (reveal.right.option(), reveal.chosen.as_ref().unwrap().option()),
+        (Some(right), Some((right + 1) % 4))
+    );
     assert!(!reveal.is_right() && reveal.explanation.is_some());
     assert_eq!((table.millionaire().points_added, table.play.questions().1), (0, 2));
 }

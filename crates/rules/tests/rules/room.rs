@@ -178,6 +178,11 @@ impl Room {
         }
     }
 
+    /// How many chose each option, as the reveal shows it.
+    pub fn chart(&self) -> Vec<usize> {
+        self.question().reveal.unwrap().1.into_iter().map(|(_, count)| count).collect()
+    }
+
     pub fn question(&self) -> Asked {
         self.asked_of(Viewer::Audience).unwrap()
     }
@@ -236,4 +241,9 @@ impl Room {
     pub fn scores(&self) -> Vec<Points> {
         self.results().players().iter().map(|player| player.score).collect()
     }
+}
+
+/// How many chose each option.
+pub fn counts(result: &StepResult) -> Vec<usize> {
+    result.summary().into_iter().map(|(_, count)| count).collect()
 }

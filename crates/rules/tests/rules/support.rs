@@ -4,8 +4,9 @@ mod examples;
 
 use std::time::Duration;
 
+use hotseat_content::{Choice, Key, Statement};
 use hotseat_rules::{
-    Deal, History, Kind, Level, Materials, Play, Question, Rejection, Statement, TooFewQuestions,
+    Deal, History, Kind, Level, Materials, Play, Question, QuestionId, Rejection, TooFewQuestions,
     View,
     games::{
         millionaire::{self, Ladder},
@@ -29,15 +30,13 @@ pub fn bank(counts: [usize; 3]) -> Vec<Question> {
     (1..)
         .zip(levels)
         .map(|(id, level)| Question {
-            id,
+            id: QuestionId(id),
             level,
             subject: format!("subject {}", id % 12),
             text: format!("Question {id}?"),
-            options: ["right", "wrong 1", "wrong 2", "wrong 3"].map(String::from).to_vec(),
-            answer: 0,
+            key: choice(&["right", "wrong 1", "wrong 2", "wrong 3"]),
             explanation: Some(format!("Because {id}.")),
             picture: None,
-            pinned: false,
         })
         .collect()
 }
@@ -81,17 +80,19 @@ fn deal_with(
 }
 
 /// True where the id is even.
-fn as_statement(question: &Question) -> Statement {
-    let Question { id, level, subject, explanation, .. } = question.clone();
-    Statement {
-        id,
-        level,
-        subject,
+fn as_statement(question: &Question) -> Question {
+    let QuestionId(id) = question.id;
+    Question {
         text: format!("Statement {id}."),
-        answer: id % 2 == 0,
-        picture: None,
-        explanation,
+        key: Key::Statement(Statement(id % 2 == 0)),
+        ..question.clone()
     }
+}
+
+/// The first option is right.
+pub fn choice(options: &[&str]) -> Key {
+    let options = options.iter().map(|&option| option.to_owned()).collect();
+    Key::Choice(Choice { options, answer: 0, pinned: false })
 }
 
 pub fn deal(kind: Kind, seed: u64) -> Deal {

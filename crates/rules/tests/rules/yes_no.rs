@@ -1,11 +1,11 @@
 use std::collections::HashSet;
 
-use hotseat_rules::{Deal, History, Kind, Question, Statement};
+use hotseat_rules::{Deal, History, Kind, Question, QuestionId};
 use serde_json::json;
 
 use crate::support::{Table, bank, deal, deal_from};
 
-fn statements(bank: &[Question], history: &History, seed: u64) -> Vec<Statement> {
+fn statements(bank: &[Question], history: &History, seed: u64) -> Vec<Question> {
     let Ok(Deal::YesNo(deal)) = deal_from(Kind::YesNo, bank, history, seed) else { panic!() };
     deal.statements.to_vec()
 }
@@ -15,7 +15,7 @@ fn yes_or_no_keeps_a_running_score_of_ten_a_statement() {
     let Deal::YesNo(deal) = deal(Kind::YesNo, 1) else { panic!("another game") };
     let mut table = Table::of(Deal::YesNo(deal.clone()));
     for (statement, right, score) in [(0, true, 10), (1, false, 10), (2, true, 20)] {
-        let truth = deal.statements[statement].answer;
+        let truth = deal.statements[statement].is_true();
         table.make(json!({"answer": truth == right}));
         assert_eq!(
             (&table.json()["score"], &table.json()["reveal"]["right"]),
@@ -39,7 +39,7 @@ fn each_statement_is_shown_in_turn_and_marked_once_it_is_judged() {
         table.make(json!({"answer": true}));
     }
     let truths: Vec<_> =
-        statements.iter().map(|statement| (statement.id, statement.answer)).collect();
+        statements.iter().map(|statement| (statement.id, statement.is_true())).collect();
     let marks: Vec<_> = table.play.marks().iter().map(|mark| (mark.question, mark.right)).collect();
     assert_eq!(marks, truths);
     assert_eq!((table.score(), &table.json()["statement"]), (Some(50), &json!(null)));
@@ -63,7 +63,7 @@ fn statements_come_from_different_subjects_and_none_returns_before_the_rest() {
 fn a_pack_of_few_subjects_gives_each_its_share() {
     let mut bank = bank([40, 0, 0]);
     for question in &mut bank {
-        question.subject = if question.id <= 5 { "rare" } else { "usual" }.into();
+        question.subject = if question.id.0 <= 5 { "rare" } else { "usual" }.into();
     }
     let dealt = statements(&bank, &History::default(), 1);
     assert_eq!(dealt.iter().filter(|statement| statement.subject == "rare").count(), 5);
@@ -83,9 +83,10 @@ fn statements_come_in_random_order() {
 
 #[test]
 fn fresh_statements_come_before_those_that_return() {
-    let history = History { shown: (1..=6).map(|id| (id, 0)).collect(), ..History::default() };
+    let history =
+        History { shown: (1..=6).map(|id| (QuestionId(id), 0)).collect(), ..History::default() };
     let dealt = statements(&bank([10, 0, 0]), &history, 1);
-    assert!(dealt[..4].iter().all(|statement| statement.id > 6));
+    assert!(dealt[..4].iter().all(|statement| statement.id.0 > 6));
 }
 
 #[test]
@@ -99,8 +100,11 @@ fn a_pack_of_one_subject_still_fills_a_game_if_it_has_ten_statements() {
 #[test]
 fn a_statement_becomes_a_question_with_yes_first() {
     for statement in statements(&bank([10, 0, 0]), &History::default(), 1) {
-        let question = statement.clone().into_question(["yes", "no"].map(String::from));
-        assert_eq!(question.options[question.answer], if statement.answer { "yes" } else { "no" });
-        assert!(question.pinned && question.options[0] == "yes");
+        let question = statement.clone().with_options(&["yes", "no"].map(String::from));
+        assert_eq!(
+            question.options()[question.right_option()],
+            if statement.is_true() { "yes" } else { "no" }
+        );
+        assert!(question.is_pinned() && question.options()[0] == "yes");
     }
 }

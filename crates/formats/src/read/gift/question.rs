@@ -38,7 +38,7 @@ pub fn parse(place: Place, source: &str) -> Found {
     };
     let mut found = Found::new(place, &text.text);
     found.picture_url = !text.media.is_empty();
-    found.draft.statement = statement;
+    found.draft.set_truth(statement);
     found.may_be_labelled = !matches!(markup, Markup::Plain);
     found.explain(part(explanation, markup).text);
     if opening(tail).is_some() {

@@ -3,8 +3,9 @@
 mod open_trivia;
 mod value;
 
+use hotseat_content::QuestionKind;
 use serde_json::value::RawValue;
-use value::{Json, Object};
+pub use value::{Json, Object};
 
 use crate::{
     Format, Place, ReadError, ReadOptions, Reason,
@@ -12,7 +13,7 @@ use crate::{
         Collector, Found, MOST_KEPT_OPTIONS,
         answers::{self, Hints},
     },
-    picture,
+    kinds, picture,
     text::words,
 };
 
@@ -31,8 +32,9 @@ pub fn read(text: &str, options: &ReadOptions, out: &mut Collector) -> Result<Fo
             continue;
         };
         let mut found = common(place, &object, out)?;
-        if let Some(kind @ ("choice" | "statement")) = object.text(&["kind"]).as_deref() {
-            own(kind, &object, &mut found);
+        if let Some(kind) = object.text(&["kind"]).as_deref().and_then(QuestionKind::from_name) {
+            found.pinned = object.text(&["pinned"]).is_some_and(|pinned| pinned == "true");
+            kinds::read_json(kind, &object, &mut found);
         } else if let Some(wrong) = object.get(&["incorrectanswers", "wronganswers"]) {
             format = Format::OpenTriviaDb;
             open_trivia::read(&object, wrong, &mut found);
@@ -122,25 +124,13 @@ fn items<'a>(list: Json<'a>, found: &mut Found) -> Vec<Json<'a>> {
     })
 }
 
-fn own(kind: &str, object: &Object<'_>, found: &mut Found) {
-    found.pinned = object.text(&["pinned"]).is_some_and(|pinned| pinned == "true");
-    match object.get(&["answer"]) {
-        Some(answer) if kind == "choice" => by_index(answer, found),
-        answer => {
-            found.draft.statement = answer.and_then(Json::text).as_deref().and_then(words::truth);
-            found.fault =
-                found.fault.or(found.draft.statement.is_none().then_some(Reason::NoAnswer));
-        }
-    }
-}
-
 /// Beside an answer, a "solution" is the working.
 fn razzia_solution<'a>(object: &Object<'a>) -> Option<Json<'a>> {
     object.get(&["solutions", "solution"]).filter(|_| object.get(ANSWER).is_none())
 }
 
 /// An index from 0, or a list of them.
-fn by_index(answer: Json<'_>, found: &mut Found) {
+pub fn by_index(answer: Json<'_>, found: &mut Found) {
     let answers = if answer.is_array() { items(answer, found) } else { vec![answer] };
     let index = |answer: &Json<'_>| answer.text().as_deref().and_then(words::whole_number);
     match answers.iter().map(index).collect::<Option<Vec<_>>>() {

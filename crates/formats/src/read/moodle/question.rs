@@ -62,8 +62,9 @@ pub fn read(
     }
     found.mark_by_weight(&answers.iter().map(|answer| answer.fraction).collect::<Vec<_>>());
     if kind == "truefalse" {
-        found.draft.statement =
-            found.draft.answer.and_then(|right| words::truth(&found.draft.options[right]));
+        found.draft.set_truth(
+            found.draft.answer.and_then(|right| words::truth(&found.draft.options[right])),
+        );
     }
 
     // Before Moodle 2 a question's picture had two fields of its own, as generators still write it.

@@ -176,9 +176,9 @@ impl<'a> Question<'a> {
             return self.found;
         };
         if self.labels.is_empty() {
-            self.found.draft.statement = words::truth(answer);
+            self.found.draft.set_truth(words::truth(answer));
             let is_to_be_typed = !answer.is_empty() && Label::parse(answer).is_none();
-            if self.found.draft.statement.is_none() && is_to_be_typed {
+            if self.found.draft.key.is_none() && is_to_be_typed {
                 self.found.fault.get_or_insert(Reason::ShortAnswer);
             }
             return self.found;

@@ -191,7 +191,8 @@ impl RoomState {
 
     fn add_question(&mut self, asked: Asked, chair: Option<Chair>) -> SceneName {
         let Asked { prompt, number: (number, of), removed, void, .. } = asked;
-        let (reveal, counts) = asked.reveal.unzip();
+        let (reveal, summary) = asked.reveal.unzip();
+        let counts = summary.map(|lines| lines.into_iter().map(|(_, count)| count).collect());
         self.question =
             Some(RoomQuestion { prompt, number, of, removed, void, reveal, counts, chair });
         SceneName::Question

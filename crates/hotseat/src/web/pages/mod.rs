@@ -3,6 +3,7 @@
 mod admin;
 mod games;
 mod hosting;
+mod kinds;
 mod layout;
 mod packs;
 mod parts;

@@ -101,7 +101,7 @@ async fn a_phone_is_told_when_it_answers_too_early_or_too_late() {
     let mut room = Room::quiz(&[], &["Ana", "Bo"]).await;
     room.next().await;
     room.next().await;
-    let answer = json!({"answer": room.question().answer});
+    let answer = json!({"answer": room.question().right_option()});
     assert_eq!(room.phones[0].attempt(answer.clone()).await, "Answers aren’t open yet.");
     room.server.pass_ms(10_000);
     assert_ne!(room.phones[0].attempt(json!({"answer": 9})).await, "");

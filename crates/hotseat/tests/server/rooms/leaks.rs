@@ -77,7 +77,7 @@ fn some_move(task: &Task) -> Value {
     match task {
         Task::Puzzle(Deal::Word(deal)) => json!({"word": deal.best[0]}),
         Task::Puzzle(Deal::Tiles(deal)) => json!({"slide": deal.solution}),
-        Task::Puzzle(Deal::YesNo(deal)) => json!({"answer": deal.statements[0].answer}),
+        Task::Puzzle(Deal::YesNo(deal)) => json!({"answer": deal.statements[0].is_true()}),
         _ => json!("give_up"),
     }
 }
@@ -198,7 +198,7 @@ async fn an_open_step_is_drawn_the_same_whatever_its_answer_is() {
         room.server.pass_ms(10_000);
         let action = match room.task() {
             Task::Puzzle(..) => some_move(room.task()),
-            _ => json!({"answer": room.question().answer}),
+            _ => json!({"answer": room.question().right_option()}),
         };
         room.phones[0].send(action).await;
 

@@ -87,7 +87,7 @@ async fn the_page_and_the_file_agree_on_a_puzzles_mean_and_on_who_was_asked() {
     let Task::Puzzle(Deal::YesNo(deal)) = room.task().clone() else { panic!("another game") };
     for (phone, count) in room.phones.iter_mut().zip([10, 7, 3]) {
         for statement in &deal.statements[..count] {
-            phone.send(json!({"answer": statement.answer})).await;
+            phone.send(json!({"answer": statement.is_true()})).await;
         }
     }
     room.next().await;

@@ -184,8 +184,8 @@ impl Room {
     pub async fn ask(&mut self) -> (usize, usize) {
         self.next().await;
         self.server.pass_ms(reading_time(self.question()) as i64);
-        let Question { answer, options, .. } = self.question();
-        (*answer, (answer + 1) % options.len())
+        let right = self.question().right_option();
+        (right, (right + 1) % self.question().options().len())
     }
 
     /// From the lobby to the first question.

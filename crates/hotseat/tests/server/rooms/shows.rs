@@ -174,13 +174,13 @@ async fn every_screen_of_a_show_is_drawn_in_every_language() {
             match room.task().clone() {
                 Task::Puzzle(..) => room.run_out().await,
                 Task::Question(question) => {
-                    room.answer(&[question.answer, (question.answer + 1) % 2]).await
+                    room.answer(&[question.right_option(), (question.right_option() + 1) % 2]).await
                 }
                 Task::Rung(question) => {
-                    room.phones[1].answer(question.answer).await;
+                    room.phones[1].answer(question.right_option()).await;
                     room.command(json!({"chair": lifelines.pop()})).await;
-                    room.phones[1].attempt(json!({"answer": question.answer})).await;
-                    room.command(json!({"chair": {"choose": question.answer}})).await;
+                    room.phones[1].attempt(json!({"answer": question.right_option()})).await;
+                    room.command(json!({"chair": {"choose": question.right_option()}})).await;
                     room.command(json!({"chair": "final"})).await;
                 }
             }

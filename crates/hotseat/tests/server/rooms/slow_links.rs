@@ -16,7 +16,7 @@ async fn ask_with_a_slow_link(room: &mut Room, round_trip: i64) -> (usize, u64) 
     room.settle().await;
     let reading = reading_time(room.question());
     room.server.pass_ms(reading as i64 - round_trip);
-    (room.question().answer, reading)
+    (room.question().right_option(), reading)
 }
 
 #[tokio::test]

@@ -21,7 +21,10 @@ pub fn right_option(play: &Value) -> usize {
     let pack = Pack::of(Language::from_tag(play["language"].as_str().unwrap()).unwrap());
     let question = pack.questions().iter().find(|question| asked["text"] == question.text).unwrap();
     let options = asked["options"].as_array().unwrap();
-    options.iter().position(|option| *option == question.options[question.answer]).unwrap()
+    options
+        .iter()
+        .position(|option| *option == question.options()[question.right_option()])
+        .unwrap()
 }
 
 impl Bot {

@@ -4,7 +4,7 @@ use utoipa::ToSchema;
 
 use super::{Advice, Ladder, Millionaire, OPTIONS, RUNGS, RUNGS_A_LEVEL};
 use crate::{
-    Cards, Level, Materials, Needs, Order, Question, TooFewQuestions, dealer::Dealer, shelf::Shelf,
+    Cards, Level, Materials, Needs, Order, Question, TooFewQuestions, dealer::Dealer, deck::Deck,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -35,6 +35,30 @@ impl Round {
         let question = question.dealt(rng);
         Self { advice: Advice::roll(&question, rng), question }
     }
+
+    /// Whether a question can stand on a ladder.
+    pub(crate) fn takes(question: &Question) -> bool {
+        question.choice().is_some_and(|choice| choice.options.len() == OPTIONS)
+    }
+
+    pub(crate) fn draw(
+        deck: &mut Deck,
+        level: Level,
+        rng: &mut impl Rng,
+    ) -> Result<Self, TooFewQuestions> {
+        Ok(Self::new(deck.draw(level)?, rng))
+    }
+
+    /// Deals one for each rung, lowest first.
+    pub(crate) fn ladder(
+        from: Materials<'_>,
+        rng: &mut impl Rng,
+    ) -> Result<Vec<Self>, TooFewQuestions> {
+        let mut deck = Deck::new(from.questions, Self::takes, from.history, rng);
+        (0..RUNGS)
+            .map(|index| Self::draw(&mut deck, Level::ALL[index / RUNGS_A_LEVEL], rng))
+            .collect()
+    }
 }
 
 impl Dealer for Millionaire {
@@ -43,15 +67,7 @@ impl Dealer for Millionaire {
     const NEEDS: Needs = Needs::cards(Cards::FourOptions(RUNGS_A_LEVEL));
 
     fn deal(mode: Mode, from: Materials<'_>, rng: &mut impl Rng) -> Result<Deal, TooFewQuestions> {
-        let mut shelf =
-            Shelf::new(from.questions, |q| q.options.len() == OPTIONS, from.history, rng);
-        let rounds = (0..RUNGS)
-            .map(|index| {
-                let question = shelf.draw(Level::ALL[index / RUNGS_A_LEVEL], rng)?;
-                Ok(Round { advice: Advice::roll(&question, rng), question })
-            })
-            .collect::<Result<_, _>>()?;
-        Ok(Deal { mode, ladder: from.ladder, rounds })
+        Ok(Deal { mode, ladder: from.ladder, rounds: Round::ladder(from, rng)? })
     }
 
     fn orders(mode: Mode) -> &'static [Order] {

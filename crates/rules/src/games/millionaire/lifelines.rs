@@ -48,7 +48,8 @@ pub struct Advice {
 
 impl Advice {
     pub(crate) fn roll(question: &Question, rng: &mut impl Rng) -> Self {
-        let Question { answer, level, .. } = *question;
+        let answer = question.right_option();
+        let level = question.level;
         let decoy = (answer + rng.random_range(1..OPTIONS)) % OPTIONS;
         let luck = rng.random_range(0..100);
         let friend = [FRIEND_ODDS, FRIEND_ODDS_AFTER_FIFTY]

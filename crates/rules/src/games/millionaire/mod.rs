@@ -1,21 +1,21 @@
 //! Fifteen questions up a ladder of prizes.
 
 mod deal;
-mod ladder;
 mod lifelines;
 
 use std::time::Duration;
 
 pub use deal::{Deal, Mode, Round};
-pub use ladder::{Ladder, RUNGS, RUNGS_A_LEVEL};
 pub use lifelines::{
     AUDIENCE_SURE_SHARE, AUDIENCE_WRONG_ONE_IN, Advice, FRIEND_ODDS, FRIEND_WORDINGS, Lifeline,
 };
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+pub use crate::ladder::{Ladder, RUNGS, RUNGS_A_LEVEL};
 use crate::{
-    Deadline, Game, Mark, Outcome, Prompt, Question, QuestionId, Refusal, Reveal, Reviewed,
+    Deadline, Game, Mark, Outcome, Prompt, Question, QuestionId, Refusal, Response, Reveal,
+    Reviewed,
 };
 
 pub const OPTIONS: usize = 4;
@@ -107,13 +107,17 @@ impl Millionaire {
     }
 
     fn rung(&self) -> usize {
-        self.current + usize::from(self.chosen == Some(self.round().question.answer))
+        self.current + usize::from(self.chosen == Some(self.round().question.right_option()))
     }
 
     /// Each question so far, with the player's answer. Only a right one leads past a question.
-    fn reached(&self) -> impl Iterator<Item = (&Question, Option<usize>)> {
+    fn reached(&self) -> impl Iterator<Item = (&Question, Option<Response>)> {
         let passed = self.deal.rounds[..self.current].iter().map(|round| &round.question);
-        passed.map(|q| (q, Some(q.answer))).chain([(&self.round().question, self.chosen)])
+        passed.map(|q| (q, Some(q.key.right()))).chain([(&self.round().question, self.response())])
+    }
+
+    fn response(&self) -> Option<Response> {
+        self.chosen.map(Response::Choice)
     }
 
     fn is_unused(&self, lifeline: Lifeline) -> bool {
@@ -127,7 +131,8 @@ impl Millionaire {
 
     fn removed(&self) -> Vec<usize> {
         let Round { question, advice } = self.round();
-        self.used_here(Lifeline::Fifty).map_or_else(Vec::new, |_| advice.removed(question.answer))
+        self.used_here(Lifeline::Fifty)
+            .map_or_else(Vec::new, |_| advice.removed(question.right_option()))
     }
 
     fn answer(&mut self, option: usize, at: Duration) -> Result<(), Refusal> {
@@ -141,7 +146,7 @@ impl Millionaire {
         self.thinking += thinking;
         self.chosen = Some(option);
         self.since = at;
-        if option != self.round().question.answer {
+        if option != self.round().question.right_option() {
             self.ending = Some(Ending::Missed);
             return Ok(());
         }
@@ -245,10 +250,10 @@ impl Game for Millionaire {
             friend_wording: friend.map(|(_, wording)| wording),
             audience: self.used_here(Lifeline::Audience).map(|_| advice.votes(&removed)),
             removed,
-            reveal: closed.then(|| question.reveal(self.chosen)),
+            reveal: closed.then(|| question.reveal(self.response().as_ref())),
             ending: self.ending,
             review: (self.reached().filter(|_| self.ending.is_some()))
-                .map(|(question, chosen)| question.reviewed(chosen))
+                .map(|(question, chosen)| question.reviewed(chosen.as_ref()))
                 .collect(),
         }
     }
@@ -274,6 +279,6 @@ impl Game for Millionaire {
     fn marks(&self) -> Vec<Mark> {
         let timed_out = self.ending == Some(Ending::TimedOut);
         let settled = self.reached().filter(|(_, chosen)| chosen.is_some() || timed_out);
-        settled.map(|(question, chosen)| question.mark(chosen)).collect()
+        settled.map(|(question, chosen)| Mark::new(question, chosen.as_ref())).collect()
     }
 }

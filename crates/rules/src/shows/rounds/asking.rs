@@ -1,8 +1,11 @@
 //! Putting one question to a room, as more than one kind of round does.
 
+use hotseat_content::{Grade, Summary};
+use serde_json::Value;
+
 use super::Part;
 use crate::{
-    Prompt, Question, Refusal, Reveal,
+    Prompt, Question, Refusal, Response, Reveal,
     shows::{
         Given, Ignored, Millis, Points, Seat, Subject, Viewer,
         clock::Clock,
@@ -32,16 +35,17 @@ pub struct Asked {
     pub prompt: Prompt,
     /// By 50:50.
     pub removed: Vec<usize>,
-    /// Once it is closed, with how many chose each option.
-    pub reveal: Option<(Reveal, Vec<usize>)>,
+    /// Once it is closed, with how the room answered.
+    pub reveal: Option<(Reveal, Summary)>,
     pub void: bool,
     /// While it is open, for a host who doesn't play.
     pub key: Option<Reveal>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// A player's response, and how long they took over it.
+#[derive(Clone, Debug, PartialEq)]
 pub(in crate::shows) struct Pick {
-    pub option: usize,
+    pub response: Response,
     pub took: Millis,
 }
 
@@ -71,33 +75,33 @@ impl Asking {
         floor: &Floor,
         question: &Question,
         seat: Seat,
-        option: usize,
+        response: Response,
         at: Millis,
     ) -> Result<Pick, Ignored> {
         if self.picks.has(seat) {
             return Err(Ignored::Stale);
         }
-        if option >= question.options.len() {
-            return Err(Refusal::NoSuchOption.into());
-        }
-        Ok(Pick { option, took: floor.time_taken(at)? })
+        question.key.grade(&response).map_err(Refusal::from)?;
+        Ok(Pick { response, took: floor.time_taken(at)? })
     }
 
+    /// Grades all the responses together, since one's credit may depend on the others.
     pub(super) fn sheet(&self, floor: &Floor, question: &Question) -> Sheet {
-        let marks = self.picks.iter().map(|(seat, pick)| {
-            let answer = answer(question, pick.option);
-            let points = if answer.is_right { RIGHT_POINTS + self.for_speed(pick.took) } else { 0 };
-            (seat, Some(answer), points)
+        let responses = Vec::from_iter(self.picks.iter().map(|(_, pick)| &pick.response));
+        let grades = question.key.grade_together(&responses);
+        let marks = self.picks.iter().zip(grades).map(|((seat, pick), grade)| {
+            let points = grade.of((RIGHT_POINTS + self.for_speed(pick.took)) as u32);
+            (seat, Some(answer(pick.response.clone(), grade)), points as Points)
         });
         Sheet::new(floor.step, Subject::Question(question.clone()), marks)
     }
 
     pub(super) fn part(&self, seat: Seat) -> Part {
-        let chosen = self.picks.get(seat).map(|pick| pick.option);
+        let pick = self.picks.get(seat);
         Part {
-            chosen,
-            may_answer: chosen.is_none(),
-            has_answered: chosen.is_some(),
+            chosen: pick.and_then(|pick| pick.response.option()),
+            may_answer: pick.is_none(),
+            has_answered: pick.is_some(),
             is_alike: true,
         }
     }
@@ -109,8 +113,12 @@ impl Asking {
     }
 }
 
-pub(super) fn answer(question: &Question, option: usize) -> Answer {
-    Answer { given: Given::Choice(option), is_right: option == question.answer }
+pub(super) fn read(question: &Question, sent: &Value) -> Result<Response, Refusal> {
+    Ok(question.key.read(sent)?)
+}
+
+pub(super) fn answer(response: Response, grade: Grade) -> Answer {
+    Answer { given: Given::Response(response), is_right: grade.is_right() }
 }
 
 pub(super) fn reveal(floor: &mut Floor, at: Millis) {
@@ -131,7 +139,7 @@ pub(super) fn view(
         reveal: floor
             .results
             .step(floor.step)
-            .map(|result| (question.reveal(None), result.choices())),
+            .map(|result| (question.reveal(None), result.summary())),
         void: floor.is_void(),
         key: may_see_key.then(|| question.reveal(None)),
     }

@@ -2,22 +2,45 @@
 
 use std::sync::Arc;
 
+use rand::Rng;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::{
     Count, Part, Progress, Round, Sent,
     asking::{self, Asked, Asking, Pick},
 };
 use crate::{
-    Question, QuestionId, Refusal,
+    Level, Materials, Question, QuestionId, Refusal,
     shows::{Ignored, Millis, Seat, Viewer, floor::Floor},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Deal {
     pub topic: Topic,
-    /// Never empty.
+    /// A show needs at least one.
     pub questions: Vec<Question>,
+}
+
+impl Deal {
+    /// Takes the questions that the host has had least lately, and no more than there are. A stored
+    /// pack's come in its maker's order, and the built-in one's get harder.
+    pub fn new(
+        topic: Topic,
+        count: usize,
+        level: Option<Level>,
+        from: Materials<'_>,
+        rng: &mut impl Rng,
+    ) -> Self {
+        let mut taken = from.history.freshest_first(from.questions, rng);
+        taken.retain(|(_, question)| level.is_none_or(|level| level == question.level));
+        taken.truncate(count);
+        match topic.pack {
+            Some(_) => taken.sort_by_key(|&(place, _)| place),
+            None => taken.sort_by_key(|(_, question)| question.level),
+        }
+        Self { topic, questions: taken.iter().map(|(_, question)| question.dealt(rng)).collect() }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,7 +53,7 @@ pub struct Topic {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Move {
-    Answer(usize),
+    Answer(Value),
 }
 
 pub type View = Asked;
@@ -86,9 +109,10 @@ impl Round for Questions {
     }
 
     fn judge(&self, floor: &Floor, sent: &Sent) -> Result<Pick, Ignored> {
-        let Move::Answer(option) =
+        let Move::Answer(answer) =
             Move::deserialize(sent.action).map_err(|_| Refusal::UnknownMove)?;
-        self.asking.judge(floor, self.question(), sent.seat, option, sent.at)
+        let response = asking::read(self.question(), &answer)?;
+        self.asking.judge(floor, self.question(), sent.seat, response, sent.at)
     }
 
     fn play(&mut self, _: &mut Floor, seat: Seat, pick: Pick, _: Millis) {

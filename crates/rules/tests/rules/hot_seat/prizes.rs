@@ -114,7 +114,8 @@ fn a_skipped_opening_is_asked_again_so_that_somebody_wins_the_chair() {
 
 #[test]
 fn the_results_count_a_contestant_with_no_phone() {
-    let result = |room: &Room| room.steps().pop().map(|r| (r.asked, r.right, r.choices()));
+    let result =
+        |room: &Room| room.steps().pop().map(|r| (r.asked, r.right, crate::room::counts(&r)));
     let mut room = at_rung(1);
     let mut choices = vec![0; 4];
     choices[right(&room)] = 1;

@@ -27,7 +27,7 @@ fn a_right_answer_is_worth_ten_and_up_to_ten_for_the_time_left_or_a_flat_twenty(
             room.answer(seat, option);
         }
         assert_eq!(room.scores(), expected);
-        assert_eq!(room.question().reveal.unwrap().1, [3, 1, 0, 0]);
+        assert_eq!(room.chart(), [3, 1, 0, 0]);
     }
 }
 
@@ -100,16 +100,19 @@ fn an_unfit_move_is_refused_and_the_player_can_still_answer() {
 #[test]
 fn a_question_may_have_more_options_than_four() {
     let mut questions = bank([1, 0, 0]);
-    questions[0].options.push("wrong 4".into());
+    questions[0].key =
+        crate::support::choice(&["right", "wrong 1", "wrong 2", "wrong 3", "wrong 4"]);
     let mut room = Room::playing(Options::default(), vec![round_of(questions)], 1);
     room.wait(READING);
     room.answer(0, 4);
-    assert_eq!(room.question().reveal.unwrap().1, [0, 0, 0, 0, 1]);
+    assert_eq!(room.chart(), [0, 0, 0, 0, 1]);
 }
 
 #[test]
 fn a_player_sees_their_own_answer_at_once_and_its_points_when_the_question_closes() {
-    let own = |chosen, may_answer, points| Own {
+    let own = |chosen: Option<usize>, may_answer, points: Option<i32>| Own {
+        has_answered: chosen.is_some(),
+        is_right: points.is_some() && chosen == Some(RIGHT),
         is_late: false,
         chosen,
         may_answer,

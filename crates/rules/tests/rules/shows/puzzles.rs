@@ -150,7 +150,7 @@ fn refused_words_are_listed_once_and_longest_first_and_one_accepted_scores_for_a
 #[test]
 fn a_step_names_what_it_asks_so_that_later_rounds_can_leave_it_out() {
     let asked = |round: RoundDeal| round.question_ids();
-    assert_eq!(asked(questions(3)), [1, 2, 3]);
+    assert_eq!(asked(questions(3)), [1, 2, 3].map(hotseat_rules::QuestionId));
     let counts = [hot_seat(), puzzle(Kind::YesNo), puzzle(Kind::Code)].map(|r| asked(r).len());
     assert_eq!(counts, [5, 10, 0]);
 }

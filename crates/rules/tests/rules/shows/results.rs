@@ -1,7 +1,7 @@
 //! Standings, and how each step went.
 
 use hotseat_rules::{
-    HandIn, Kind,
+    HandIn, Kind, Response,
     shows::{Command, Given, Options, Seat, Step, Subject, Tally},
 };
 use serde_json::json;
@@ -111,13 +111,20 @@ fn results_count_the_answers_to_a_question_once_it_is_closed() {
     let result = &room.steps()[0];
     assert_eq!(result.subject, &Subject::Question(bank([1, 0, 0]).remove(0)));
     assert_eq!((result.asked, result.answered, result.right, result.points), (4, 3, 1, 20));
-    assert_eq!((result.percent(), result.choices()), (25, vec![1, 0, 2, 0]));
+    assert_eq!((result.percent(), crate::room::counts(result)), (25, vec![1, 0, 2, 0]));
     let marks = [0, 1, 3].map(|seat| mark(&room, seat));
-    assert_eq!(marks, [(Some(Given::Choice(RIGHT)), 20), (Some(Given::Choice(2)), 0), (None, 0)]);
+    assert_eq!(
+        marks,
+        [
+            (Some(Given::Response(Response::Choice(RIGHT))), 20),
+            (Some(Given::Response(Response::Choice(2))), 0),
+            (None, 0)
+        ]
+    );
 
     room.command(Command::Void { step: Step(0), void: true });
     assert!(room.steps()[0].void && room.question().void);
-    assert_eq!(mark(&room, 0), (Some(Given::Choice(RIGHT)), 0));
+    assert_eq!(mark(&room, 0), (Some(Given::Response(Response::Choice(RIGHT))), 0));
 }
 
 #[test]

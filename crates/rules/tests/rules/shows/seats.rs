@@ -45,7 +45,7 @@ fn a_removed_players_answer_is_struck_and_nobody_waits_for_them() {
     assert_eq!(room.attempt(Command::Remove(Seat(0))), Err(Ignored::NoSeat));
     room.answer(2, 2);
     room.command(Command::Remove(Seat(3)));
-    assert_eq!(room.question().reveal.unwrap().1, [0, 0, 2, 0]);
+    assert_eq!(room.chart(), [0, 0, 2, 0]);
 }
 
 #[test]

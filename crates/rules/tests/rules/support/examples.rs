@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use hotseat_content::{Choice, Key, Statement};
 use hotseat_rules::{
     Deal, Question,
     games::{millionaire::Mode, tiles, word},
@@ -13,16 +14,17 @@ use serde_json::{Value, json};
 pub fn perfect_game(deal: &Deal) -> (Vec<Value>, u32) {
     match deal {
         Deal::Millionaire(deal) => {
-            let answers = deal.rounds.iter().map(|round| json!({"answer": round.question.answer}));
+            let answers =
+                deal.rounds.iter().map(|round| json!({"answer": round.question.right_option()}));
             let score = if deal.mode == Mode::Classic { 15 * 40 } else { 1_000_000 };
             (answers.flat_map(|answer| [json!("next"), answer]).skip(1).collect(), score)
         }
         Deal::Sixty(deal) => (
-            deal.questions.iter().map(|q| json!({"answer": q.answer})).collect(),
+            deal.questions.iter().map(|q| json!({"answer": q.right_option()})).collect(),
             deal.questions.iter().map(|q| [1, 3, 5][q.level.index()]).sum(),
         ),
         Deal::Practice(deal) => {
-            let answers = deal.lessons.iter().map(|l| json!({"answer": l.question.answer}));
+            let answers = deal.lessons.iter().map(|l| json!({"answer": l.question.right_option()}));
             (answers.flat_map(|answer| [json!("next"), answer]).skip(1).collect(), 10)
         }
         Deal::Five(deal) => {
@@ -35,7 +37,7 @@ pub fn perfect_game(deal: &Deal) -> (Vec<Value>, u32) {
         Deal::Code(deal) => (vec![json!({"guess": deal.secret})], 100),
         Deal::Tiles(deal) => (deal.solution.chunks(7).map(|s| json!({"slide": s})).collect(), 100),
         Deal::YesNo(deal) => {
-            (deal.statements.iter().map(|s| json!({"answer": s.answer})).collect(), 100)
+            (deal.statements.iter().map(|s| json!({"answer": s.is_true()})).collect(), 100)
         }
     }
 }
@@ -43,7 +45,10 @@ pub fn perfect_game(deal: &Deal) -> (Vec<Value>, u32) {
 /// A deal that looks like the original at the start, and has the secrets of another of its kind.
 pub fn with_other_secrets(original: &Deal, other: Deal) -> Deal {
     let disguise = |shown: &Question| Question {
-        answer: (shown.answer + 1) % 4,
+        key: Key::Choice(Choice {
+            answer: (shown.right_option() + 1) % 4,
+            ..shown.choice().unwrap().clone()
+        }),
         explanation: Some("Something else.".into()),
         ..shown.clone()
     };
@@ -83,7 +88,7 @@ pub fn with_other_secrets(original: &Deal, other: Deal) -> Deal {
             let Deal::YesNo(mut other) = other else { unreachable!() };
             let first = &mut Arc::make_mut(&mut other.statements)[0];
             first.text.clone_from(&original.statements[0].text);
-            first.answer = !original.statements[0].answer;
+            first.key = Key::Statement(Statement(!original.statements[0].is_true()));
             Deal::YesNo(other)
         }
     }

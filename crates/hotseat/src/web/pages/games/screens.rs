@@ -85,7 +85,12 @@ impl Line {
 
     pub(super) fn of_review(locale: Locale, language: Language, review: &[Reviewed]) -> Vec<Self> {
         let line = |Reviewed { question, reveal }: &Reviewed| {
-            Self::asked(locale, language, &question.text, reveal.chosen.map(|_| reveal.is_right()))
+            Self::asked(
+                locale,
+                language,
+                &question.text,
+                reveal.chosen.as_ref().map(|_| reveal.is_right()),
+            )
         };
         review.iter().map(line).collect()
     }

@@ -4,18 +4,20 @@ use hotseat_rules::{
     Kind, Outcome,
     games::{
         FULL_MARKS,
-        yes_no::{self as rules, Judged, Move, STATEMENTS, View},
+        yes_no::{self as rules, Judged, STATEMENTS, View},
     },
 };
 use maud::{Markup, html};
-use serde_json::json;
 
 use super::{Finale, Guide, Line, QUICK_SUSPENSE_MS, Screens, emblem, puzzle};
 use crate::{
     app::Position,
     language::Language,
     locale::{Locale, t},
-    web::pages::parts::{Cue, Icon, Posed, Recap, Stage, marks},
+    web::pages::{
+        kinds::statement,
+        parts::{Cue, Icon, Posed, Recap, Stage, marks},
+    },
 };
 
 pub fn guide(locale: Locale) -> Guide {
@@ -75,14 +77,6 @@ impl Screens for View {
     fn board(&self, locale: Locale, language: Language) -> Option<Markup> {
         let statement = self.statement.as_ref()?;
         let number = self.answered + 1;
-        let option = |said: bool, keys: &str| {
-            html! {
-                button.option id={ "option-" (number) "-" (said) } form="moves" name="move"
-                    value=(json!(Move::Answer(said))) data-key=(keys) data-suspense=(QUICK_SUSPENSE_MS) {
-                    span.lozenge { span { (word(locale, said)) } }
-                }
-            }
-        };
         let content = html! {
             (marks(locale, &self.marks, number, STATEMENTS))
             .studio.stacked #studio aria-live="polite" {
@@ -108,12 +102,7 @@ impl Screens for View {
                 text: statement,
                 picture: self.picture.as_deref(),
                 takes_focus: true,
-                options: html! {
-                    .options.pair {
-                        (option(true, "KeyY Digit1 Numpad1 ArrowLeft"))
-                        (option(false, "KeyN Digit2 Numpad2 ArrowRight"))
-                    }
-                },
+                options: statement::buttons(locale, number, QUICK_SUSPENSE_MS, true),
             })
         };
         Some(content)
@@ -133,5 +122,5 @@ fn count_right(view: &View) -> usize {
 }
 
 fn word(locale: Locale, said: bool) -> Markup {
-    html! { (t!(locale, if said { "yes" } else { "no" })) }
+    html! { (statement::word(locale, said)) }
 }

@@ -152,7 +152,9 @@ fn by_question(locale: Locale, results: &Results) -> Sheet<'_> {
     ];
     let rows = hardest_first(results).into_iter().map(move |result| {
         let question = result.subject.question();
-        let right = question.map(|question| question.options[question.answer].clone());
+        let right = question.map(|question| {
+            crate::web::pages::kinds::describe(locale, &question.key, &question.key.right())
+        });
         vec![
             Cell::Text(asked(locale, result.subject)),
             Cell::Text(right.unwrap_or_default()),

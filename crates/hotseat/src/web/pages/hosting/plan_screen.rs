@@ -55,7 +55,7 @@ impl Planner<'_> {
     ) -> Result<Response, Problem> {
         let Self { id, plan, .. } = *self;
         let locale = guest.visitor.locale;
-        let shelves = shelves(app, guest).await?;
+        let pack_groups = pack_groups(app, guest).await?;
         let is_saved = app.plan(&guest.host(), id).await?.is_some();
         let title = t!(locale, if is_saved { "plans-edit" } else { "plans-new" });
         let status =
@@ -86,7 +86,7 @@ impl Planner<'_> {
                     (explanation(fault))
                     ol.rows {
                         @for (index, planned) in plan.rounds.iter().enumerate() {
-                            (round(locale, &shelves, index, planned, trouble.as_ref()))
+                            (round(locale, &pack_groups, index, planned, trouble.as_ref()))
                         }
                     }
                     (explanation(at(Field::Rounds)))
@@ -131,9 +131,9 @@ fn explanation(trouble: Option<&Trouble>) -> Markup {
 }
 
 /// A pack's title, and the values and names of all of it and of each subject.
-type Shelf = (String, Vec<(String, String)>);
+type PackGroup = (String, Vec<(String, String)>);
 
-async fn shelves(app: &App, guest: &Guest) -> Result<Vec<Shelf>, Error> {
+async fn pack_groups(app: &App, guest: &Guest) -> Result<Vec<PackGroup>, Error> {
     let (locale, actor) = (guest.visitor.locale, guest.visitor.actor());
     let (own, public) = app.packs(actor).await?;
     let stored = own
@@ -143,7 +143,7 @@ async fn shelves(app: &App, guest: &Guest) -> Result<Vec<Shelf>, Error> {
         .map(|pack| (Some(pack.id), pack.language));
     let mut languages: Vec<_> = Language::all().collect();
     languages.sort_by_key(|&other| other != guest.visitor.language());
-    let mut shelves = Vec::new();
+    let mut pack_groups = Vec::new();
     for (key, language) in
         stored.chain(languages.into_iter().map(|language| (None, language))).collect::<Vec<_>>()
     {
@@ -154,12 +154,12 @@ async fn shelves(app: &App, guest: &Guest) -> Result<Vec<Shelf>, Error> {
         let subjects = subjects
             .into_iter()
             .map(|(name, subject)| (format!("{pack} {subject}"), format!("{title}: {name}")));
-        shelves.push((
+        pack_groups.push((
             title.clone(),
             [(pack.clone(), title.clone())].into_iter().chain(subjects).collect(),
         ));
     }
-    Ok(shelves)
+    Ok(pack_groups)
 }
 
 fn options(locale: Locale, options: &Options) -> Markup {
@@ -202,7 +202,7 @@ fn options(locale: Locale, options: &Options) -> Markup {
 
 fn round(
     locale: Locale,
-    shelves: &[Shelf],
+    pack_groups: &[PackGroup],
     index: usize,
     planned: &PlannedRound,
     trouble: Option<&Trouble>,
@@ -237,10 +237,10 @@ fn round(
                 (t!(locale, "plan-from"))
                 select name="from" aria-invalid=[invalid(from_fault)] {
                     // Or the browser would quietly pick the first.
-                    @if !shelves.iter().flat_map(|(_, choices)| choices).any(|(value, _)| *value == from) {
+                    @if !pack_groups.iter().flat_map(|(_, choices)| choices).any(|(value, _)| *value == from) {
                         option value=(from) selected { (t!(locale, "plan-pack-gone")) }
                     }
-                    @for (title, choices) in shelves {
+                    @for (title, choices) in pack_groups {
                         optgroup label=(title) { @for (value, name) in choices { option value=(value) selected[*value == from] { (name) } } }
                     }
                 }

@@ -17,7 +17,7 @@ use crate::{
     locale::{Locale, t},
     web::{
         pages::{
-            games,
+            games, kinds,
             parts::{Icon, action, confirmation},
             rooms::{mean, prizes, team_name},
         },
@@ -44,9 +44,10 @@ pub(super) fn asked(locale: Locale, subject: &Subject) -> String {
 
 pub(super) fn given(locale: Locale, subject: &Subject, given: &Given) -> String {
     match given {
-        Given::Choice(option) => {
-            subject.question().map(|asked| asked.options[*option].clone()).unwrap_or_default()
-        }
+        Given::Response(response) => subject
+            .question()
+            .map(|asked| kinds::describe(locale, &asked.key, response))
+            .unwrap_or_default(),
         Given::HandIn(hand_in) => games::hand_in(locale, hand_in),
     }
 }
@@ -142,8 +143,12 @@ fn question(locale: Locale, result: &StepResult) -> Markup {
                 p.asked { (asked(locale, result.subject)) }
                 @if let Subject::Question(question) = result.subject {
                     ul.verdicts {
-                        @for (option, (text, count)) in question.options.iter().zip(result.choices()).enumerate() {
-                            li.verdict.right[option == question.answer] { @if option == question.answer { (Icon::Right) } (text) " (" (count) ")" }
+                        @for (response, count) in result.summary() {
+                            @let is_right = question.grade(Some(&response)).is_right();
+                            li.verdict.right[is_right] {
+                                @if is_right { (Icon::Right) }
+                                (kinds::describe(locale, &question.key, &response)) " (" (count) ")"
+                            }
                         }
                     }
                 } @else {

@@ -1,7 +1,7 @@
 //! A card as its maker sees it, and the form that edits it.
 
-use hotseat_formats::{Draft, MOST_OPTIONS};
-use hotseat_rules::Level;
+use hotseat_content::{Key, Level, Question, Statement};
+use hotseat_formats::{Draft, Reason};
 use maud::{Markup, html};
 use serde::Deserialize;
 use uuid::Uuid;
@@ -9,12 +9,14 @@ use uuid::Uuid;
 use crate::{
     language::Language,
     locale::{Locale, t},
-    model::card::{Answers, Card},
-    web::pages::parts::{Icon, choices, letter},
+    web::pages::{
+        kinds::{self, choice, statement},
+        parts::{Icon, choices},
+    },
 };
 
 /// With its right answer marked.
-pub fn sheet(locale: Locale, language: Language, card: &Card) -> Markup {
+pub fn sheet(locale: Locale, language: Language, card: &Question) -> Markup {
     let answer = |text: &str, right: bool| {
         html! {
             li.verdict.right[right] {
@@ -30,18 +32,15 @@ pub fn sheet(locale: Locale, language: Language, card: &Card) -> Markup {
             }
             p.asked lang=(language.code()) { (card.text) }
             ul.verdicts {
-                @match &card.answers {
-                    Answers::Choice { options, answer: right, .. } => {
-                        @for (index, option) in options.iter().enumerate() { (answer(option, index == *right)) }
-                    }
-                    Answers::Statement(truth) => (answer(&t!(locale, if *truth { "yes" } else { "no" }), true)),
+                @for response in kinds::screens(card.key.kind()).listed(&card.key) {
+                    (answer(&kinds::describe(locale, &card.key, &response), card.grade(Some(&response)).is_right()))
                 }
             }
             @if let Some(explanation) = &card.explanation { p.muted lang=(language.code()) { (explanation) } }
             p.label {
                 (t!(locale, "level-number", number = u8::from(card.level)))
                 @if !card.subject.is_empty() { " · " bdi { (card.subject) } }
-                @if matches!(card.answers, Answers::Choice { pinned: true, .. }) { " · " (t!(locale, "pinned")) }
+                @if card.is_pinned() { " · " (t!(locale, "pinned")) }
             }
         }
     }
@@ -73,12 +72,13 @@ pub(super) struct CardForm {
 
 impl CardForm {
     pub(super) fn of(draft: Draft) -> Self {
+        let truth = draft.key.and_then(|key| key.truth());
         Self {
             text: draft.text,
-            is_statement: draft.statement.is_some(),
+            is_statement: truth.is_some(),
             option: draft.options,
             answer: draft.answer,
-            truth: draft.statement,
+            truth,
             level: draft.level,
             subject: draft.subject.unwrap_or_default(),
             explanation: draft.explanation.unwrap_or_default(),
@@ -86,16 +86,16 @@ impl CardForm {
         }
     }
 
-    pub(super) fn draft(&self) -> Result<Draft, hotseat_formats::Reason> {
-        let statement = match self.is_statement {
-            true => Some(self.truth.ok_or(hotseat_formats::Reason::NoAnswer)?),
+    pub(super) fn draft(&self) -> Result<Draft, Reason> {
+        let key = match self.is_statement {
+            true => Some(Key::Statement(Statement(self.truth.ok_or(Reason::NoAnswer)?))),
             false => None,
         };
         Ok(Draft {
             text: self.text.clone(),
             options: self.option.clone(),
             answer: self.answer,
-            statement,
+            key,
             level: self.level,
             subject: Some(self.subject.clone()),
             explanation: Some(self.explanation.clone()),
@@ -103,12 +103,9 @@ impl CardForm {
     }
 
     pub(super) fn fields(&self, locale: Locale, subjects: &[String]) -> Markup {
-        let either = |yes: &str, no: &str, chosen: Option<bool>| {
-            [(true, yes), (false, no)]
-                .map(|(value, label)| (value.to_string(), t!(locale, label), chosen == Some(value)))
-        };
-        let mut kinds = either("kind-statement", "kind-choice", Some(self.is_statement));
-        kinds.reverse();
+        let kinds = [(false, "kind-choice"), (true, "kind-statement")].map(|(value, label)| {
+            (value.to_string(), t!(locale, label), self.is_statement == value)
+        });
         let levels = Level::ALL.map(u8::from).map(|level| {
             (
                 level.to_string(),
@@ -119,20 +116,8 @@ impl CardForm {
         html! {
             (choices(&t!(locale, "kind"), "is_statement", kinds))
             label.field { (t!(locale, "card-text")) textarea #text name="text" rows="2" required dir="auto" { "\n" (self.text) } }
-            fieldset.field.for-choice {
-                legend.label { (t!(locale, "card-options")) }
-                // A row that was skipped for having too many options shows them all.
-                @for index in 0..self.option.len().clamp(MOST_OPTIONS, 26) {
-                    @let name = letter(index).to_string();
-                    .option-row {
-                        input type="radio" name="answer" value=(index) checked[self.answer == Some(index)]
-                            aria-label=(t!(locale, "card-is-right", letter = &*name));
-                        input type="text" name="option" value=[self.option.get(index)] dir="auto" placeholder=(name)
-                            aria-label=(t!(locale, "card-option", letter = &*name));
-                    }
-                }
-            }
-            .for-statement { (choices(&t!(locale, "card-truth"), "truth", either("yes", "no", self.truth))) }
+            (choice::editor(locale, &self.option, self.answer))
+            (statement::editor(locale, self.truth))
             (choices(&t!(locale, "level"), "level", levels))
             label.field {
                 (t!(locale, "card-subject"))

@@ -8,6 +8,7 @@ use axum::{
     response::{IntoResponse, Redirect, Response},
 };
 use axum_extra::extract::Form;
+use hotseat_formats::Draft;
 use hotseat_rules::{Kind, QuestionId};
 use maud::{Markup, html};
 use uuid::Uuid;
@@ -38,10 +39,11 @@ pub(super) async fn show(
 ) -> Result<Markup, Problem> {
     let mut form = CardForm::default();
     if let Some((item, index)) = app.card(&pack, id).await? {
-        let picture = item.card.picture;
-        form = CardForm::of(item.card.into_draft());
-        (form.picture, form.edited) = (picture, item.revision);
-        (form.position, form.stood) = (Some(index + 1), Some(index + 1));
+        form = CardForm::of(Draft::from(&item.card));
+        form.picture = item.card.picture;
+        form.edited = item.revision;
+        form.stood = Some(index + 1);
+        form.position = form.stood;
     }
     screen(&app, &visitor, &pack, id, &form, None).await
 }
@@ -113,7 +115,7 @@ async fn screen(
         app.source(visitor.actor(), Kind::Sixty, Some(pack.id), pack.language).await?;
     let subjects = app.subjects(Kind::Sixty, &source).await?;
     // Every new card has another address, so their drafts share a name.
-    let draft = format!("{}/{}", pack.id, if is_new { 0 } else { id });
+    let draft = format!("{}/{}", pack.id, if is_new { QuestionId::UNFILED } else { id });
     let pictures = format!("{back}/pictures");
     let upload = Upload {
         label: "picture-drop",

@@ -1,6 +1,6 @@
 //! Which games a pack can fill.
 
-use hotseat_rules::{Kind, Lack, Stock};
+use hotseat_rules::{Inventory, Kind, Lack};
 use maud::{Markup, html};
 use uuid::Uuid;
 
@@ -13,7 +13,12 @@ use crate::{
     },
 };
 
-pub(super) fn list(visitor: &Visitor, pack: &StoredPack, key: Uuid, stock: &Stock) -> Markup {
+pub(super) fn list(
+    visitor: &Visitor,
+    pack: &StoredPack,
+    key: Uuid,
+    inventory: &Inventory,
+) -> Markup {
     let (locale, is_maker) = (visitor.locale, visitor.actor().owns(pack));
     html! {
         .actions {
@@ -22,9 +27,9 @@ pub(super) fn list(visitor: &Visitor, pack: &StoredPack, key: Uuid, stock: &Stoc
         }
         ul.rows.pack-games {
             // Only its maker can make up a lack. A variant lacks what its game does.
-            @let is_listed = |kind: &Kind| (is_maker && kind.family() == *kind) || stock.lacks(*kind).is_empty();
+            @let is_listed = |kind: &Kind| (is_maker && kind.family() == *kind) || inventory.lacks(*kind).is_empty();
             @for kind in Kind::ALL.into_iter().filter(|kind| kind.asks_questions()).filter(is_listed) {
-                @let (title, lacks) = (games::title(locale, kind), stock.lacks(kind));
+                @let (title, lacks) = (games::title(locale, kind), inventory.lacks(kind));
                 @let address = format!("/games/{}?pack={key}", kind.name());
                 @let play = html! { (t!(locale, "play")) span.unseen { ": " (title) } };
                 li {

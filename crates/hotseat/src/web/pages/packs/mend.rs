@@ -7,13 +7,13 @@ use axum::{
     response::{IntoResponse, Redirect, Response},
 };
 use axum_extra::extract::Form;
+use hotseat_formats::Draft;
 use maud::{Markup, html};
 
 use super::{Maker, card::CardForm, preview::Pages};
 use crate::{
     app::{App, Error, Owned, explain},
     locale::t,
-    model::card::Card,
     web::{
         extract::visitor::Visitor,
         pages::{layout, parts::notice},
@@ -34,7 +34,7 @@ pub(super) async fn show(
     let row =
         rows.into_iter().find(|row| row.place.to_string() == at.place).ok_or(Problem::NOT_FOUND)?;
     let (draft, reason) = match row.outcome {
-        Ok(item) => (Card::new(item, None).into_draft(), None),
+        Ok(item) => (Draft::from(&item), None),
         Err(skipped) => (skipped.draft, Some(explain(visitor.locale, skipped.reason.code()))),
     };
     Ok(screen(&visitor, &pack, &at, &CardForm::of(draft), reason, false))

@@ -66,7 +66,7 @@ pub(super) async fn show(
                 .card.narrow.stack {
                     (heading(&pack))
                     @if has_lapsed { (sign_in::lapsed_note(&visitor)) }
-                    (games::list(&visitor, &pack, key, &app.stock(&pack).await?))
+                    (games::list(&visitor, &pack, key, &app.inventory(&pack).await?))
                 }
             };
             (pack.title, content)
@@ -119,7 +119,7 @@ async fn workshop(
             section.card.stack.playing {
                 h2 { (t!(locale, "play")) }
                 @if !hidden.is_empty() { p.reason #hidden { (t!(locale, "cards-hidden", count = hidden.len())) } }
-                (games::list(visitor, pack, pack.id, &app.stock(pack).await?))
+                (games::list(visitor, pack, pack.id, &app.inventory(pack).await?))
             }
             section.card.stack.questions { (listing.render(app, locale, pack, &hidden).await?) }
             .stack.about {
@@ -172,7 +172,7 @@ pub(super) async fn change(
         }
         Change { duplicate: Some(text), .. } => {
             let (id, copy) = pair(&text)?;
-            app.duplicate_card(&pack, id, copy).await?;
+            app.duplicate_card(&pack, id, QuestionId(copy)).await?;
         }
         Change { delete: Some(id), .. } => {
             app.delete_card(&pack, id).await?;

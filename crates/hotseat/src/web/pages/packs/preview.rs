@@ -16,7 +16,7 @@ use crate::{
     app::{App, Error, Owned, explain, title_from},
     language::Language,
     locale::{Locale, t},
-    model::{built_in::Pack, card::Card},
+    model::built_in::Pack,
     web::{
         extract::visitor::Visitor,
         pages::{
@@ -239,7 +239,7 @@ fn entry(locale: Locale, language: Language, pack: &Owned, row: &Row, pages: &Pa
     html! {
         li id=[was_mended.then_some("mended")] tabindex="-1" data-focus[was_mended] {
             @match &row.outcome {
-                Ok(item) => (card::sheet(locale, language, &Card::new(item.clone(), None))),
+                Ok(item) => (card::sheet(locale, language, &item.clone().with_picture(None))),
                 Err(skipped) => .sheet {
                     p.asked lang=(language.code()) { (skipped.draft.text.chars().take(200).collect::<String>()) }
                     p.reason { (explain(locale, skipped.reason.code())) }

@@ -1,14 +1,11 @@
-use hotseat_rules::{
-    Prompt, Reveal,
-    shows::rounds::hot_seat::{ChairMove, Move},
-};
+use hotseat_rules::{Prompt, Reveal};
 use maud::{Markup, Render, html};
-use serde_json::json;
 
 use super::Icon;
 use crate::{
     language::Language,
     locale::{Locale, t},
+    web::pages::kinds,
 };
 
 /// Latin in every language, to match the keys that choose the options.
@@ -38,7 +35,7 @@ pub enum Sends {
     Nothing,
 }
 
-/// A question and its options, as buttons of the stage's form.
+/// A question and what it is answered with, as controls of the stage's form.
 pub struct Asking<'a> {
     pub locale: Locale,
     pub language: Language,
@@ -47,50 +44,16 @@ pub struct Asking<'a> {
     pub prompt: &'a Prompt,
     pub removed: &'a [usize],
     pub reveal: Option<&'a Reveal>,
-    /// Stands out while there is no reveal yet.
+    /// The option that stands out, unless the reveal has a response.
     pub picked: Option<usize>,
     pub sends: Sends,
     /// How long a chosen option glows before the reply is shown.
     pub suspense_ms: u32,
 }
 
-impl Asking<'_> {
-    fn option(&self, option: usize, text: &str) -> Markup {
-        let removed = self.removed.contains(&option);
-        let chosen = self.reveal.is_some_and(|reveal| reveal.chosen == Some(option));
-        let right = self.reveal.is_some_and(|reveal| reveal.right == option);
-        let picked = self.reveal.is_none() && self.picked == Some(option);
-        let action = match self.sends {
-            Sends::Choice => Move::Chair(ChairMove::Choose(option)),
-            // The solo games take their answers in the same form.
-            Sends::Answer | Sends::Nothing => Move::Answer(option),
-        };
-        html! {
-            button.option.right[right].wrong[chosen && !right].removed[removed].picked[picked]
-                id={ "option-" (self.number) "-" (option) } form="moves"
-                name="move" value=(json!(action)) aria-current=[picked.then_some("true")]
-                disabled[removed || self.reveal.is_some() || self.sends == Sends::Nothing] data-suspense=(self.suspense_ms)
-                aria-label=[removed.then(|| t!(self.locale, "error-option_removed"))]
-                data-key={ "Key" (letter(option)) " Digit" (option + 1) " Numpad" (option + 1) } {
-                span.lozenge { span {
-                    b { (letter(option)) }
-                    span.text lang=(self.language.code()) { (text) }
-                    @if right {
-                        em { (Icon::Right) span { (t!(self.locale, "mark-right")) } }
-                    } @else if chosen {
-                        em { (Icon::Wrong) span { (t!(self.locale, "mark-yours")) } }
-                    } @else if picked {
-                        em.dot {}
-                    }
-                } }
-            }
-        }
-    }
-}
-
 impl Render for Asking<'_> {
     fn render(&self) -> Markup {
-        let Prompt { text, options, picture, .. } = self.prompt;
+        let Prompt { kind, text, picture, .. } = self.prompt;
         Posed {
             locale: self.locale,
             language: self.language,
@@ -98,9 +61,7 @@ impl Render for Asking<'_> {
             text,
             picture: picture.as_deref(),
             takes_focus: self.reveal.is_none(),
-            options: html! {
-                .options { @for (option, text) in options.iter().enumerate() { (self.option(option, text)) } }
-            },
+            options: kinds::screens(*kind).input(self),
         }
         .render()
     }

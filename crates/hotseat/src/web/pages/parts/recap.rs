@@ -7,7 +7,7 @@ use super::{Icon, picture};
 use crate::{
     language::Language,
     locale::{Locale, t},
-    web::pages::solo::report,
+    web::pages::{kinds, solo::report},
 };
 
 /// A play's questions from the first on, if there were any.
@@ -32,14 +32,17 @@ pub fn recap(
     prompt: &Prompt,
     reveal: &Reveal,
 ) -> Markup {
-    let option = |index: usize| html! { span lang=(language.code()) { (prompt.options[index]) } };
+    let described = |response| {
+        let words = kinds::screens(prompt.kind).describe(locale, &prompt.options, response);
+        html! { span lang=(language.code()) { (words) } }
+    };
     Recap {
         number,
         asked: &prompt.text,
         picture: prompt.picture.as_deref(),
         answered: reveal.chosen.is_some(),
-        right: option(reveal.right),
-        wrong: reveal.chosen.filter(|_| !reveal.is_right()).map(option),
+        right: described(&reveal.right),
+        wrong: reveal.chosen.as_ref().filter(|_| !reveal.is_right()).map(described),
         explanation: reveal.explanation.as_deref(),
     }
     .render(locale, language)

@@ -5,11 +5,11 @@ use maud::{Markup, Render, html};
 use serde::Serialize;
 use serde_json::json;
 
-use super::letter;
 use crate::{
     app::Position,
     language::Language,
     locale::{Locale, t},
+    web::pages::kinds,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -22,7 +22,7 @@ pub enum Stays {
     Held,
 }
 
-/// How a question went, with its explanation and, for a screen reader, the right option.
+/// How a question went, with its explanation and, for a screen reader, the right answer.
 pub struct Verdict<'a> {
     pub locale: Locale,
     pub language: Language,
@@ -36,13 +36,14 @@ pub struct Verdict<'a> {
 
 impl Render for Verdict<'_> {
     fn render(&self) -> Markup {
-        let Reveal { right, ref explanation, .. } = *self.reveal;
+        let right =
+            kinds::screens(self.prompt.kind).announce(self.locale, self.prompt, self.reveal);
         html! {
             .card.reveal.held[self.stays == Stays::Held] id={ "reveal-" (self.number) }
                 data-holds[self.stays == Stays::IfHeld] {
                 p.headline { (self.headline) }
-                p.unseen { (t!(self.locale, "mark-right")) ": " (letter(right)) ". " (self.prompt.options[right]) }
-                @if let Some(explanation) = explanation {
+                p.unseen { (t!(self.locale, "mark-right")) ": " (right) }
+                @if let Some(explanation) = &self.reveal.explanation {
                     p.explanation lang=(self.language.code()) { (explanation) }
                 }
                 (self.footer)

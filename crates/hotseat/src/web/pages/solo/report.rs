@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use axum::{extract::State, http::StatusCode};
 use axum_extra::extract::Form;
+use hotseat_content::Question;
 use maud::{Markup, html};
 use uuid::Uuid;
 
 use crate::{
     app::{App, Error, Reported},
     locale::{Locale, t},
-    model::card::Card,
     store::Complaint,
     web::{
         extract::{
@@ -73,7 +73,7 @@ pub fn dialog(locale: Locale, play: Uuid) -> Markup {
 pub fn summary(locale: Locale, reported: &Reported) -> Markup {
     let subject = subject_name(locale, &reported.card.subject, reported.is_built_in);
     html! {
-        (card::sheet(locale, reported.language, &Card { subject, ..reported.card.clone() }))
+        (card::sheet(locale, reported.language, &Question { subject, ..reported.card.clone() }))
         p.reason {
             @if reported.flagged.hidden { (t!(locale, "reports-hidden")) " " }
             @for (complaint, count) in &reported.flagged.complaints {

@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::{HotSeat, Judged};
 use crate::{
-    Refusal,
+    Refusal, Response,
     games::millionaire::{Lifeline, OPTIONS},
     shows::{Ignored, Millis, Seat, clock::Clock, floor::Floor, rounds::Sent, seats::BySeat},
 };
@@ -115,12 +115,12 @@ impl HotSeat {
 
     pub(super) fn removed(&self) -> Vec<usize> {
         let rung = self.current_rung().filter(|_| self.chair.fifty);
-        rung.map(|rung| rung.advice.removed(rung.question.answer)).unwrap_or_default()
+        rung.map(|rung| rung.advice.removed(rung.question.right_option())).unwrap_or_default()
     }
 
     /// A later vote, if it was not the player's answer. Only the answer scores.
     pub(super) fn other_vote(&self, seat: Seat) -> Option<usize> {
-        let answer = self.asking.picks.get(seat)?.option;
+        let answer = self.asking.picks.get(seat)?.response.option()?;
         self.chair.votes.get(seat).copied().filter(|&vote| vote != answer)
     }
 
@@ -153,7 +153,13 @@ impl HotSeat {
         if has_answered {
             return Ok(Judged::Vote(option, None));
         }
-        let pick = self.asking.judge(floor, self.question(), sent.seat, option, sent.at)?;
+        let pick = self.asking.judge(
+            floor,
+            self.question(),
+            sent.seat,
+            Response::Choice(option),
+            sent.at,
+        )?;
         Ok(Judged::Vote(option, Some(pick)))
     }
 

@@ -38,7 +38,7 @@ impl HotSeat {
     }
 
     fn is_choice_right(&self) -> bool {
-        self.chair.choice == Some(self.question().answer)
+        self.chair.choice == Some(self.question().right_option())
     }
 
     fn prize_for(&self, floor: &Floor, ending: Ending) -> Option<String> {

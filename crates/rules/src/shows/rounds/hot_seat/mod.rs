@@ -2,16 +2,19 @@
 
 mod chair;
 mod climb;
+mod deal;
 mod view;
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use self::chair::{Chair, Poll};
 pub use self::{
     chair::{ChairMove, MOST_CHOICES},
     climb::Ending,
+    deal::{Deal, Prize, spares},
     view::{Friend, Ladder, Topic, View},
 };
 use super::{
@@ -20,7 +23,7 @@ use super::{
 };
 pub use crate::games::millionaire::Round as Rung;
 use crate::{
-    Question, QuestionId, Refusal,
+    Question, QuestionId, Refusal, Response,
     games::millionaire::Lifeline,
     shows::{
         Command, Ignored, Millis, Seat, Viewer,
@@ -33,32 +36,15 @@ const SUSPENSE: Millis = 3_000;
 /// How long a show that moves on by itself stays on the contestant's prize.
 const FAREWELL: Millis = 8_000;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Deal {
-    /// Lowest first.
-    pub prizes: Vec<Prize>,
-    /// The fastest right answer to it wins the chair.
-    pub opening: Question,
-    /// One for each prize. Their advice stands in where there are too few people.
-    pub rungs: Vec<Rung>,
-    /// These take the place of skipped or voided questions.
-    pub spares: Vec<Rung>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Prize {
-    pub text: String,
-    pub safe: bool,
-}
-
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Move {
-    Answer(usize),
+    Answer(Value),
     Chair(ChairMove),
 }
 
 pub(in crate::shows) enum Judged {
+    Opening(Pick),
     /// From the room: a vote, and the player's own answer if they had none yet.
     Vote(usize, Option<Pick>),
     Chair(ChairMove),
@@ -155,17 +141,19 @@ impl HotSeat {
     }
 
     fn close(&mut self, floor: &mut Floor, at: Millis) {
-        if self.is_opening() {
-            self.contestant = self.contestant.or(self.quickest(floor, true));
-        } else if let Some((seat, option)) = self.contestant.zip(self.chair.choice) {
-            self.asking.picks.set(seat, Pick { option, took: 0 });
+        if let Some((seat, option)) = self.contestant.zip(self.chair.choice) {
+            self.asking.picks.set(seat, Pick { response: Response::Choice(option), took: 0 });
         }
         let question = self.question();
         let mut sheet = self.asking.sheet(floor, question);
         sheet.excused = self.contestant.filter(|_| self.chair.walked);
-        let spoken = self.chair.choice.filter(|_| self.contestant.is_none());
-        sheet.spoken = spoken.map(|option| asking::answer(question, option));
+        let spoken = self.chair.choice.filter(|_| self.contestant.is_none()).map(Response::Choice);
+        let grade = question.grade(spoken.as_ref());
+        sheet.spoken = spoken.map(|response| asking::answer(response, grade));
         floor.results.record(sheet);
+        if self.is_opening() {
+            self.contestant = self.contestant.or(self.quickest(floor, true));
+        }
         self.reveal(floor, at);
     }
 
@@ -177,9 +165,11 @@ impl HotSeat {
     /// Whoever has had a turn in the chair gives way to those who have not.
     fn quickest(&self, floor: &Floor, must_be_right: bool) -> Option<Seat> {
         let has_sat = |seat| floor.results.prizes().any(|(sitter, _)| sitter == Some(seat));
-        let picks = self.asking.picks.iter();
-        let entrants =
-            picks.filter(|(_, pick)| pick.option == self.question().answer || !must_be_right);
+        let entrants = self
+            .asking
+            .picks
+            .iter()
+            .filter(|&(seat, _)| !must_be_right || floor.results.is_right(floor.step, seat));
         entrants.min_by_key(|&(seat, pick)| (has_sat(seat), pick.took)).map(|(seat, _)| seat)
     }
 }
@@ -224,11 +214,16 @@ impl Round for HotSeat {
 
     fn judge(&self, floor: &Floor, sent: &Sent) -> Result<Judged, Ignored> {
         match Move::deserialize(sent.action).map_err(|_| Refusal::UnknownMove)? {
-            Move::Answer(option) if self.is_opening() => {
-                let pick = self.asking.judge(floor, self.question(), sent.seat, option, sent.at)?;
-                Ok(Judged::Vote(option, Some(pick)))
+            Move::Answer(answer) if self.is_opening() => {
+                let response = asking::read(self.question(), &answer)?;
+                self.asking
+                    .judge(floor, self.question(), sent.seat, response, sent.at)
+                    .map(Judged::Opening)
             }
-            Move::Answer(option) => self.judge_vote(floor, sent, option),
+            Move::Answer(answer) => {
+                let option = asking::read(self.question(), &answer)?.option();
+                self.judge_vote(floor, sent, option.ok_or(Refusal::UnknownMove)?)
+            }
             Move::Chair(_) if self.contestant != Some(sent.seat) => {
                 Err(Refusal::UnknownMove.into())
             }
@@ -241,6 +236,7 @@ impl Round for HotSeat {
 
     fn play(&mut self, floor: &mut Floor, seat: Seat, action: Judged, at: Millis) {
         match action {
+            Judged::Opening(pick) => self.asking.picks.set(seat, pick),
             Judged::Vote(option, pick) => {
                 if let Some(pick) = pick {
                     self.asking.picks.set(seat, pick);

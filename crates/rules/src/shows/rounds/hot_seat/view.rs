@@ -5,6 +5,7 @@ use super::{
     chair::{Call, Poll},
 };
 use crate::{
+    Response,
     games::millionaire::{Lifeline, OPTIONS},
     shows::{
         Seat, Viewer,
@@ -96,7 +97,7 @@ impl HotSeat {
         let mut asked = asking::view(floor, &rung.question, (self.rung, rungs), viewer);
         asked.removed = self.removed();
         if let Some((reveal, _)) = &mut asked.reveal {
-            reveal.chosen = self.chair.choice;
+            *reveal = rung.question.reveal(self.chair.choice.map(Response::Choice).as_ref());
         }
         View::Rung(asked, Box::new(self.ladder(floor, rung, viewer)))
     }

@@ -9,7 +9,8 @@ use maud::{Markup, html};
 use crate::{
     locale::t,
     web::pages::{
-        parts::{Asking, Column, Cue, Icon, Sends, columns, letter},
+        kinds,
+        parts::{Asking, Cue, Icon, Sends},
         rooms::{Drawn, Now},
     },
 };
@@ -64,16 +65,9 @@ pub(super) fn cue(now: Now, asked: &Asked) -> Cue {
 
 /// For the big screen, once the question is closed.
 pub(super) fn revealed(now: Now, asked: &Asked, outcome: Option<String>) -> Option<Markup> {
-    let (reveal, counts) = asked.reveal.as_ref()?;
-    let column = |(option, &count): (usize, &usize)| Column {
-        option,
-        height: count,
-        figure: now.locale.number(count as u64),
-        is_right: option == reveal.right,
-    };
-    let bars = Vec::from_iter(counts.iter().enumerate().map(column));
+    let (reveal, summary) = asked.reveal.as_ref()?;
     Some(html! {
-        @if now.status.players > 0 { (columns("chart", &t!(now.locale, "chart"), &bars)) }
+        @if now.status.players > 0 { (kinds::screens(asked.prompt.kind).chart(now.locale, reveal, summary)) }
         (afterword(now, asked, None, outcome))
     })
 }
@@ -83,8 +77,8 @@ pub(super) fn phone(now: Now, asked: &Asked, heading: &str, outcome: Option<Stri
     let Some(own) = now.view.own() else { return Drawn::plain(html! {}) };
     Drawn::plain(html! {
         .studio #studio aria-live="polite" {
-            @if let Some((reveal, _)) = &asked.reveal {
-                (afterword(now, asked, Some(verdict(now, own, reveal)), outcome))
+            @if asked.reveal.is_some() {
+                (afterword(now, asked, Some(verdict(now, own)), outcome))
             } @else if let Some(state) = state(now, own) {
                 p.state #state { (t!(now.locale, state)) }
             } @else {
@@ -97,15 +91,15 @@ pub(super) fn phone(now: Now, asked: &Asked, heading: &str, outcome: Option<Stri
 
 /// The key of what a phone says while the question is not revealed, if anything.
 pub(super) fn state(now: Now, own: Own) -> Option<&'static str> {
-    if now.status.is_paused { Some("paused") } else { own.chosen.map(|_| "answer-in") }
+    if now.status.is_paused { Some("paused") } else { own.has_answered.then_some("answer-in") }
 }
 
-pub(super) fn verdict(now: Now, own: Own, reveal: &Reveal) -> Markup {
-    let verdict = match own.chosen {
-        None if own.is_late => "lobby-late",
-        None => "no-answer",
-        Some(chosen) if chosen == reveal.right => "verdict-right",
-        Some(_) => "verdict-wrong",
+pub(super) fn verdict(now: Now, own: Own) -> Markup {
+    let verdict = match own {
+        Own { is_right: true, .. } => "verdict-right",
+        Own { has_answered: true, .. } => "verdict-wrong",
+        Own { is_late: true, .. } => "lobby-late",
+        _ => "no-answer",
     };
     html! { (t!(now.locale, verdict)) @if let Some(points @ 1..) = own.points { " " span.added { "+" (points) } } }
 }
@@ -113,10 +107,12 @@ pub(super) fn verdict(now: Now, own: Own, reveal: &Reveal) -> Markup {
 /// What the remote shows below the options: the right answer while it is secret, and then the reveal.
 pub(super) fn prompter(now: Now, asked: &Asked, outcome: Option<String>) -> Markup {
     html! {
-        @if let Some(Reveal { right, explanation, .. }) = &asked.key {
+        @if let Some(key) = &asked.key {
             .stack #answer {
-                p.best { (Icon::Right) (letter(*right)) ". " (asked.prompt.options[*right]) }
-                @if let Some(explanation) = explanation { p.muted lang=(now.language().code()) { (explanation) } }
+                p.best { (Icon::Right) (kinds::screens(asked.prompt.kind).announce(now.locale, &asked.prompt, key)) }
+                @if let Some(explanation) = &key.explanation {
+                    p.muted lang=(now.language().code()) { (explanation) }
+                }
             }
         }
         @if asked.reveal.is_some() { .studio { (afterword(now, asked, None, outcome)) } }
@@ -144,7 +140,7 @@ pub(super) fn afterword(
 }
 
 fn posed(now: Now, asked: &Asked, prompt: &Prompt, chosen: Option<usize>, sends: Sends) -> Markup {
-    let reveal = asked.reveal.as_ref().map(|(reveal, _)| Reveal { chosen, ..reveal.clone() });
+    let reveal = asked.reveal.as_ref().map(|(reveal, _)| Reveal { chosen: None, ..reveal.clone() });
     html! {
         (Asking {
             locale: now.locale,

@@ -163,8 +163,10 @@ impl Rung<'_> {
                 @if let Some((reveal, _)) = &asked.reveal {
                     @let verdict = match own.chosen {
                         None if ladder.is_in_charge => None,
-                        _ if ladder.other_vote == Some(reveal.right) => Some(html! { (t!(now.locale, "verdict-vote-right")) }),
-                        _ => Some(asking::verdict(now, own, reveal)),
+                        _ if ladder.other_vote == reveal.right.option() => {
+                            Some(html! { (t!(now.locale, "verdict-vote-right")) })
+                        }
+                        _ => Some(asking::verdict(now, own)),
                     };
                     (asking::afterword(now, asked, verdict, self.outcome()))
                 } @else if let Some(state) = self.state(own) {

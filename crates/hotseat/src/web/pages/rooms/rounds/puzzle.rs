@@ -144,7 +144,7 @@ pub(in crate::web::pages::rooms) fn solution(now: Now, step: Step) -> Markup {
             ol.card.truths {
                 @for statement in deal.statements.iter() {
                     li {
-                        b { (t!(now.locale, if statement.answer { "yes" } else { "no" })) } " "
+                        b { (t!(now.locale, if statement.is_true() { "yes" } else { "no" })) } " "
                         span lang=(now.language().code()) { (statement.text) }
                     }
                 }

@@ -2,7 +2,7 @@ use crate::{Cards, Kind, Level};
 
 /// What a pack holds, as far as games care.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Stock {
+pub struct Inventory {
     pub questions: usize,
     /// At each level.
     pub with_four_options: [usize; 3],
@@ -17,7 +17,7 @@ pub enum Lack {
     Statements(usize),
 }
 
-impl Stock {
+impl Inventory {
     /// Empty if the game can be dealt.
     pub fn lacks(&self, kind: Kind) -> Vec<Lack> {
         let short = |have: usize, need: usize| need.checked_sub(have).filter(|&more| more > 0);
@@ -31,7 +31,7 @@ impl Stock {
             Some(Cards::Statements(need)) => {
                 Vec::from_iter(short(self.statements, need).map(Lack::Statements))
             }
-            Some(Cards::Missed) | None => Vec::new(),
+            Some(Cards::Missed | Cards::All) | None => Vec::new(),
         }
     }
 }

@@ -3,7 +3,7 @@ use std::{
     collections::{BinaryHeap, HashMap, HashSet},
 };
 
-use rand::{Rng, RngExt};
+use rand::{Rng, RngExt, seq::SliceRandom};
 
 use crate::{Level, Question, QuestionId};
 
@@ -24,6 +24,18 @@ impl History {
     pub fn staleness(&self, id: QuestionId) -> (Option<i64>, bool) {
         (self.shown.get(&id).copied(), self.reserved.contains(&id))
     }
+
+    /// The questions, each with its place among them, in the order in which the player should get them.
+    pub fn freshest_first<'a>(
+        &self,
+        questions: &[&'a Question],
+        rng: &mut impl Rng,
+    ) -> Vec<(usize, &'a Question)> {
+        let mut placed = Vec::from_iter(questions.iter().copied().enumerate());
+        placed.shuffle(rng);
+        placed.sort_by_cached_key(|(_, question)| self.staleness(question.id));
+        placed
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -33,12 +45,12 @@ pub struct TooFewQuestions;
 type Priority = Reverse<((Option<i64>, bool), u32, usize)>;
 
 /// The questions of each level, in the order in which one player should get them.
-pub(crate) struct Shelf<'a> {
+pub(crate) struct Deck<'a> {
     questions: &'a [&'a Question],
     levels: [BinaryHeap<Priority>; 3],
 }
 
-impl<'a> Shelf<'a> {
+impl<'a> Deck<'a> {
     pub(crate) fn new(
         questions: &'a [&'a Question],
         playable: impl Fn(&Question) -> bool,
@@ -57,12 +69,8 @@ impl<'a> Shelf<'a> {
         !self.levels[level.index()].is_empty()
     }
 
-    pub(crate) fn draw(
-        &mut self,
-        level: Level,
-        rng: &mut impl Rng,
-    ) -> Result<Question, TooFewQuestions> {
+    pub(crate) fn draw(&mut self, level: Level) -> Result<&'a Question, TooFewQuestions> {
         let Reverse((_, _, place)) = self.levels[level.index()].pop().ok_or(TooFewQuestions)?;
-        Ok(self.questions[place].dealt(rng))
+        Ok(self.questions[place])
     }
 }
