@@ -112,7 +112,7 @@ fn by_label_and_text(answer: &str, options: &[String]) -> Option<usize> {
 
 /// "1,3", "A and C", "AC", or the texts of two options.
 fn is_list(answer: &str, options: &[String]) -> bool {
-    let labels = pattern!(r"^[1-6a-fа-е](([,;.&/+| ]|and|и)*[1-6a-fа-е])+$");
+    let labels = pattern!(words: "^[1-6a-fа-е](([,;.&/+| ]|{CELL_AND})*[1-6a-fа-е])+$");
     let is_number = answer.bytes().all(|byte| byte.is_ascii_digit());
     let texts = || {
         answer

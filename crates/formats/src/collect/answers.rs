@@ -114,7 +114,7 @@ fn settle_statements(found: &mut [Found]) {
         found.filled_options() == 0 && matches!(found.answer.as_str(), "0" | "1" | "")
     });
     // "В" is short for "верно" beside "Н", and otherwise the letter of an option that is missing.
-    let has_initials = found.iter().any(|found| matches!(found.answer.as_str(), "Н" | "н"));
+    let has_initials = found.iter().any(|found| words::is_false_initial(&found.answer));
     for found in
         found.iter_mut().filter(|found| found.fault.is_none() && found.filled_options() == 0)
     {
@@ -122,8 +122,7 @@ fn settle_statements(found: &mut [Found]) {
             found.draft.set_truth(
                 words::truth(&found.answer)
                     .or(is_binary.then(|| found.answer == "1"))
-                    .or((has_initials && matches!(found.answer.as_str(), "В" | "в"))
-                        .then_some(true)),
+                    .or((has_initials && words::is_true_initial(&found.answer)).then_some(true)),
             );
             found.fault = found.draft.key.is_none().then_some(Reason::ShortAnswer);
         }

@@ -5,6 +5,7 @@ use crate::{
     AnswerStyle, Format, Role,
     sheet::Line,
     text::{label::Label, pattern, tidy},
+    write::Wording,
 };
 
 /// Titles and instructions above the header take no more rows than this.
@@ -132,9 +133,9 @@ impl Header {
     /// The style that the layout prescribes, or that the answer column's header names.
     pub fn answer_style(&self, column: usize) -> Option<AnswerStyle> {
         let name = tidy::folded(self.line.cell(column));
-        let number = pattern!("number|номер|број|1-[2-6]").is_match(&name);
-        let letter = pattern!("letter|буква|a-[c-f]|а-[вгде]").is_match(&name);
-        match (number, letter, pattern!("text|текст").is_match(&name)) {
+        let number = pattern!(words: "{HEADER_SAYS_NUMBER}|1-[2-6]").is_match(&name);
+        let letter = pattern!(words: "{HEADER_SAYS_LETTER}").is_match(&name);
+        match (number, letter, pattern!(words: "{HEADER_SAYS_TEXT}").is_match(&name)) {
             (true, false, false) => Some(AnswerStyle::Number),
             (false, true, false) => Some(AnswerStyle::Letter),
             (false, false, true) => Some(AnswerStyle::Text),
@@ -147,8 +148,6 @@ impl Header {
 
     /// Our own exports say so.
     pub fn is_plain_text(&self) -> bool {
-        self.line.filled().any(|cell| {
-            pattern!(r"\((plain text|обычный текст|обичен текст)\)$").is_match(&tidy::folded(cell))
-        })
+        self.line.filled().any(Wording::says_plain_text)
     }
 }

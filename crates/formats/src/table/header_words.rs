@@ -1,4 +1,4 @@
-//! What one header cell says, in English, Russian or Macedonian.
+//! What one header cell says, in any language.
 
 use crate::{
     Role,
@@ -24,8 +24,7 @@ pub enum Heading {
 pub fn heading(cell: &str) -> Heading {
     let cell = tidy::folded(tidy::start(cell, 150).lines().next().unwrap_or_default());
     // "Question #" numbers the rows.
-    if pattern!("^(question|q|вопрос|прашање) ?[#№]$|^[#№] ?(question|вопроса?|прашање)?$")
-        .is_match(&cell)
+    if pattern!(words: "^{HEADER_NUMBERING} ?[#№]$|^[#№] ?{HEADER_NUMBERING}?$").is_match(&cell)
     {
         return Heading::Plain(Role::Ignore);
     }
@@ -41,37 +40,14 @@ pub fn heading(cell: &str) -> Heading {
 fn by_name(name: &str) -> Heading {
     // Squashed, so that "Answer A", "answer_a" and "AnswerA" are one.
     let name: String = name.chars().filter(|letter| letter.is_alphanumeric()).collect();
-    let whole = pattern!(
-        r"(?x)^(?:
-          (?<question> q|(the|quiz)?questions?(text|title|stem)?|textof(the)?question|statements?|prompt|stem
-            |(текст|формулировка)?(вопрос[аы]?|задани[ея]|утверждени[ея])|(текстна)?(прашањ[еа]|тврдењ[еа])(то)?
-            |pra(s|š|sh)anj?e|tvrdenj?e)
-        | (?<maybe> text|title|content|task|текст|задача)
-        | (?<further> (correct|right)(answer|option)?[2-6]|(правильный|верный)ответ[2-6]|точенодговор[2-6])
-        | (?<answer> (the)?(numberof|letterof|indexof)?(the)?(correct|right|true)(ans|answers?|options?|choices?
-            |response)?(number|no|letter|index|text|key|1)?
-            |answer(key|number|letter|index)|key|solutions?|trueorfalse|truefalse|tf
-            |(номер|буква)?(правильн|верн|прав)(ый|ого|ые|о)?(отв|ответ[аы]?|варианта?(ответа)?)?1?|(номер|буква)ответа
-            |ключ|верноневерно|вн|данет
-            |(бројна|буквана|реденбројна)?(точен|точниот|точни|точно|точна|правилен|правилниот)(одг|одговори?|опција)?1?
-            |решение|клуч|точнонеточно|тн|дане|to(c|č|ch)(en|no)(odgovor)?)
-        | (?<wrong> (wrong|incorrect|false|distractors?|fake)(answers?|options?|choices?)?[0-9a-f]?
-            |(неправильн|неверн)(ый|ые|о)(ответы?|варианты?)?[0-9]?|дистрактор[0-9]?
-            |(погреш|неточ)(ен|ни|но)(одговори?)?[0-9]?)
-        | (?<bare> answer|ans|ответ|одговор|odgovor)
-        | (?<level> level|lvl|difficulty(level)?|уровень(сложности)?|сложность|трудность|ниво(натежина)?|тежина
-            |nivo|te(z|ž|zh)ina)
-        | (?<subject> subject|category|topic|theme|тема|категория|предмет|раздел|категорија|област|tema|oblast)
-        | (?<explanation> (answer)?explanations?|(general)?feedback|comments?|rationale|пояснени[ея]|объяснение
-            |комментарий|објаснување|образложение|коментар)
-        | (?<kind> (question)?type|kind|(тип|вид)(вопроса|задания|напрашање(то)?)?)
-        | (?<picture> (image|picture|photo|img|media)(link|url)?|картинка|изображение|рисунок|фото|слика)
-        | (?<time> (time|seconds|время|време)[a-zа-я0-9]*)
-        | (?<ignore> id|no|nr|number|question(id|no|number)|points?|score|marks?|weight|hint|номер(вопроса)?|баллы?
-            |очки|(реден)?број|бр|рб|поени|бодови
-            |remarks?|notes?|source|status|author|примечани[ея]|заметки|источник|автор|забелешк[аи]|извор)
-        )$"
-    );
+    let whole = pattern!(words: "(?x)^(?:
+          (?<question> {HEADER_QUESTION}) | (?<maybe> {HEADER_MAYBE_QUESTION})
+        | (?<further> {HEADER_FURTHER_ANSWER}[2-6]) | (?<answer> {HEADER_ANSWER})
+        | (?<wrong> {HEADER_WRONG_OPTION}) | (?<bare> {HEADER_BARE_ANSWER})
+        | (?<level> {HEADER_LEVEL}) | (?<subject> {HEADER_SUBJECT}) | (?<explanation> {HEADER_EXPLANATION})
+        | (?<kind> {HEADER_KIND}) | (?<picture> {HEADER_PICTURE})
+        | (?<time> {HEADER_TIME}[a-zа-я0-9]*) | (?<ignore> {HEADER_IGNORED})
+        )$");
     const GROUPS: [(&str, Heading); 13] = [
         ("question", Heading::Plain(Role::Question)),
         ("maybe", Heading::MaybeQuestion),
@@ -97,15 +73,9 @@ fn by_name(name: &str) -> Heading {
 }
 
 fn option(name: &str) -> Heading {
-    let option = pattern!(
-        r"(?x)^(?:(?<before>[0-9a-hа-еѓ])(?:st|nd|rd|th|й|ый|ой|ий)?)??
-          (?<word>(?:answer)?(?:option|choice)|answer|ans|opt|alternative|variant|response|a
-            |вариант(?:ответа)?|ответ|(?:понуден)?одг(?:овор)?(?:под)?|под|опција|варијанта|избор|odgovor)?
-          (?<after>[0-9a-hа-еѓсц])?$"
-    );
-    let plural = pattern!(
-        "^((answer)?(options|choices)|answers|варианты(ответа|ответов)?|ответы|(понудени)?одговори|опции)$"
-    );
+    let option = pattern!(words: "(?x)^(?:(?<before>[0-9a-hа-еѓ]){HEADER_ORDINAL}?)??
+          (?<word>{HEADER_OPTION})? (?<after>[0-9a-hа-еѓсц])?$");
+    let plural = pattern!(words: "^{HEADER_OPTIONS}$");
     if let Some(label) = Label::parse(name).filter(|_| name.chars().count() == 1) {
         return Heading::Option(Some(label));
     }

@@ -170,7 +170,7 @@ impl Layout {
     pub fn title<'a>(&self, lines: &'a [Line]) -> Option<&'a str> {
         let above = &lines[..self.header.as_ref().map_or(self.body_start, |header| header.index)];
         let is_label =
-            |cell: &str| pattern!("^(title|название|наслов):?$").is_match(&tidy::folded(cell));
+            |cell: &str| pattern!(words: "^{CELL_TITLE}:?$").is_match(&tidy::folded(cell));
         let labelled = above.iter().find(|line| line.filled().next().is_some_and(is_label));
         let lone = || {
             above

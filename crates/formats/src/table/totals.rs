@@ -7,10 +7,7 @@ use crate::{
 
 /// A word such as "Total", and after it nothing but figures. With words, it may be asking for a translation.
 pub fn is_totals(line: &Line) -> bool {
-    let name = pattern!(
-        r"(?x)^((grand|sub)[\ -]?)?(totals?|sum|average|count|итого?|всего|сумма|среднее|вкупно|збир|просек)
-          (\ (questions|points|вопросов|баллов|прашања|поени))?[:\ 0-9]*$"
-    );
+    let name = pattern!(words: "^((grand|sub)[ -]?)?{CELL_TOTAL}( {CELL_TOTAL_OF})?[: 0-9]*$");
     let is_figure = |cell: &str| cell.chars().filter(|letter| letter.is_alphabetic()).count() < 2;
     let mut cells = line.filled().skip_while(|cell| is_figure(cell));
     let Some(first) = cells.next() else { return false };

@@ -22,9 +22,6 @@ fn is_risky(cell: &str) -> bool {
 
 /// What Excel and LibreOffice save for a formula that failed, as an option such as "-x+1" does.
 pub fn is_error(cell: &str) -> bool {
-    let error = pattern!(
-        r"(?x)^(\#(NAME\?|N/A|(DIV/0|VALUE|REF|NUM|NULL)!|ИМЯ\?|Н/Д|(ДЕЛ/0|ЗНАЧ|ССЫЛКА|ЧИСЛО|ПУСТО)!)
-          |(Err|Ошибка):5[0-9]{2})$"
-    );
+    let error = pattern!(words: "^(#{PROGRAM_EXCEL_ERROR}|{PROGRAM_CALC_ERROR}:5[0-9][0-9])$");
     error.is_match(cell)
 }

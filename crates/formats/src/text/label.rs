@@ -16,7 +16,7 @@ impl Label {
             return None;
         }
         let text = tidy::folded(text);
-        let word = pattern!(r"^(option|answer|choice|вариант|ответ|одговор|опција|под)[ _№#]*");
+        let word = pattern!(words: "^{CELL_OPTION}[ _№#]*");
         let text = &text[word.find(&text).map_or(0, |word| word.end())..];
         let text = text.trim_matches(['(', ')', '[', ']', '.', ':', '"', ' ']);
         let mut letters = text.chars();

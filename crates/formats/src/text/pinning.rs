@@ -21,29 +21,14 @@ fn plain(option: &str) -> String {
 }
 
 fn by_place() -> &'static Regex {
-    pattern!(
-        r"(?x)
-          (all|none|both|neither|either|any|each|one|two)\ of\ (the\ )?(above|below|these|those|them|following
-            |previous|preceding|listed|options|answers|choices)
-        | (all|none|both|neither)\ (the\ )?(above|answers|options|choices|(are|is)\ (correct|true|right|wrong|false))
-        | (the|options?|answers?)\ above$ | ^(both|neither)$
-        | (выше|ниже)(\ )?(перечисл|указан|назван|сказан) | (все|из)\ (перечисл|указан|назван|предложен|привед[её]н)
-        | (всё|все|оба|обе)\ (перечисл|ответ|вариант|утвержд|верн|правильн|неверн) | верн[ыо]\ (вс[её]|оба)
-        | нет\ (правильн|верн) | (правильного|верного)\ (ответа|варианта)\ нет | ни\ (один|одно|одна)\ из | ни\ то,?\ ни
-        | ^(оба|обе)$ | и\ то,?\ и\ другое
-        | (горе|погоре|долу)(\ )?(наведен|спомена) | (сите|с[еèѐ]|од)\ (наведен|понуден|претходн|горе|погоре|горн|набро)
-        | (сите|двата|двете)\ (одговор|се\ точн) | нема\ точен | (ниту\ ед|ниед)(ен|на|но)(\ од|\ одговор|$)
-        | ^(и\ )?(двете|двата)$"
-    )
+    pattern!(words: "{OPTION_BY_PLACE}")
 }
 
 fn by_label() -> &'static Regex {
-    pattern!(
-        r"(?x)
-          (^|[\ (]) [a-fа-еѓ1-6] [).]? \ ? (,|&|\+|/|\ and|\ or|\ nor|\ и|\ или|\ ни
-            |\ ниту) \ ? \(? [a-fа-еѓ] ($|[\ ).,])
-        | (^|[\ (]) [1-6] [).]? \ (&|and|or|nor|и|или) \ [1-6] ($|[\ )])
-        | (options?|answers?|варианты?|ответы?|одговор(от|ите|и)?|под)\ [a-fа-еѓ] ($|[).,])
-        | (first|last)\ (two|three)$ | (первы|последни)е\ (два|три)$ | (првите|последните)\ (два|две|три)$"
-    )
+    pattern!(words: r"(?x)
+          (^|[\ (]) [a-fа-еѓ1-6] [).]? \ ? ([,&+/]|\ {OPTION_BETWEEN_LABELS}|\ {OPTION_BETWEEN_LETTERS})
+            \ ? \(? [a-fа-еѓ] ($|[\ ).,])
+        | (^|[\ (]) [1-6] [).]? \ (&|{OPTION_BETWEEN_LABELS}) \ [1-6] ($|[\ )])
+        | {OPTION_BEFORE_LABEL}\ [a-fа-еѓ] ($|[).,])
+        | {OPTION_BY_COUNT}")
 }

@@ -1,27 +1,28 @@
-//! The words that cells use for truth, level and kind, in English, Russian and Macedonian.
+//! The words that cells use for truth, level and kind, in any language.
 
-use super::tidy;
+use super::{pattern, tidy};
 use crate::Reason;
 
 /// "True" and "false" themselves, as two options may spell them.
 pub fn true_or_false(text: &str) -> Option<bool> {
-    match short(text)?.as_str() {
-        "true" | "верно" | "правда" | "истина" | "точно" | "вистина" | "točno" | "tocno" => {
-            Some(true)
-        }
-        "false" | "неверно" | "не верно" | "неправда" | "ложь" | "неточно" | "не точно"
-        | "невистина" | "лага" | "netočno" | "netocno" => Some(false),
-        _ => None,
-    }
+    let text = short(text)?;
+    let is_true = pattern!(words: "^{CELL_TRUE}$").is_match(&text);
+    (is_true || pattern!(words: "^{CELL_FALSE}$").is_match(&text)).then_some(is_true)
 }
 
 /// Anything that answers a statement.
 pub fn truth(text: &str) -> Option<bool> {
-    true_or_false(text).or_else(|| match short(text)?.as_str() {
-        "t" | "yes" | "y" | "да" | "т" | "+" => Some(true),
-        "f" | "no" | "n" | "нет" | "не" | "н" => Some(false),
-        _ => None,
-    })
+    let text = short(text)?;
+    let is_true = pattern!(words: "^({CELL_TRUE}|{CELL_YES}|[+])$").is_match(&text);
+    (is_true || pattern!(words: "^({CELL_FALSE}|{CELL_NO})$").is_match(&text)).then_some(is_true)
+}
+
+pub fn is_true_initial(text: &str) -> bool {
+    pattern!(words: "(?i)^{CELL_TRUE_INITIAL}$").is_match(text)
+}
+
+pub fn is_false_initial(text: &str) -> bool {
+    pattern!(words: "(?i)^{CELL_FALSE_INITIAL}$").is_match(text)
 }
 
 /// A whole number, also as spreadsheets spell it: "2.0", "2,00", "2E+00".
@@ -38,88 +39,37 @@ pub enum Level {
 }
 
 pub fn level(text: &str) -> Option<Level> {
-    const STEMS: [&[&str]; 3] = [
-        &[
-            "easy",
-            "simple",
-            "low",
-            "beginner",
-            "basic",
-            "легк",
-            "прост",
-            "низк",
-            "базов",
-            "лесн",
-            "лесен",
-            "ниск",
-            "lesn",
-        ],
-        &[
-            "medium",
-            "normal",
-            "moderate",
-            "average",
-            "intermediate",
-            "middle",
-            "средн",
-            "среден",
-            "нормал",
-            "sredn",
-        ],
-        &[
-            "hard",
-            "difficult",
-            "high",
-            "advanced",
-            "expert",
-            "сложн",
-            "трудн",
-            "тяжел",
-            "высок",
-            "тешк",
-            "тежок",
-            "висок",
-            "tesk",
-            "tešk",
-        ],
-    ];
     let text = short(text)?;
-    let is_filler =
-        |word: &&str| ["level", "уровень", "ниво", "very", "очень", "многу"].contains(word);
-    let word = text.split(' ').find(|word| !is_filler(word))?;
+    let filler = pattern!(words: "^{CELL_LEVEL_FILLER}$");
+    let word = text.split(' ').find(|word| !filler.is_match(word))?;
     if let Some(number) = whole_number(word) {
         return (1..=15).contains(&number).then_some(Level::Number(number as u8));
     }
-    let named = STEMS.iter().position(|stems| stems.iter().any(|stem| word.starts_with(stem)))?;
+    let names = [
+        pattern!(words: "^{CELL_EASY}"),
+        pattern!(words: "^{CELL_MEDIUM}"),
+        pattern!(words: "^{CELL_HARD}"),
+    ];
+    let named = names.iter().position(|name| name.is_match(word))?;
     Some(Level::Named(named as u8 + 1))
 }
 
 /// Why a question of this kind is not played. An unknown kind is judged by its options and answer.
 pub fn unplayable_kind(kind: &str) -> Option<Reason> {
     let kind: String = short(kind)?.chars().filter(|letter| letter.is_alphabetic()).collect();
-    Some(match kind.as_str() {
-        "essay" | "openended" | "open" | "эссе" | "открытый" | "есеј" | "отворено" => {
-            Reason::Essay
-        }
-        "shortanswer"
-        | "fillintheblank"
-        | "fillintheblanks"
-        | "typeanswer"
-        | "краткийответ"
-        | "кратокодговор" => Reason::ShortAnswer,
-        "numerical" | "numeric" | "slider" | "range" | "estimation" | "числовой" | "нумеричко" => {
-            Reason::Numerical
-        }
-        "matching" | "match" | "соответствие" | "насоответствие" | "поврзување" => {
-            Reason::Matching
-        }
-        "poll" | "survey" | "voting" | "wordcloud" | "опрос" | "анкета" => Reason::Poll,
-        "description" | "slide" | "описание" | "слайд" | "опис" | "слајд" => {
-            Reason::NotAQuestion
-        }
-        "draw" | "order" | "ordering" | "reorder" | "puzzle" | "cloze" => Reason::OtherKind,
-        _ => return None,
-    })
+    if kind.is_empty() {
+        return None;
+    }
+    let kinds = [
+        (pattern!(words: "^{KIND_ESSAY}$"), Reason::Essay),
+        (pattern!(words: "^{KIND_SHORT_ANSWER}$"), Reason::ShortAnswer),
+        (pattern!(words: "^{KIND_NUMERICAL}$"), Reason::Numerical),
+        (pattern!(words: "^{KIND_MATCHING}$"), Reason::Matching),
+        (pattern!(words: "^{KIND_POLL}$"), Reason::Poll),
+        (pattern!(words: "^{KIND_NOT_A_QUESTION}$"), Reason::NotAQuestion),
+        (pattern!(words: "^{KIND_OTHER}$"), Reason::OtherKind),
+    ];
+    kinds.into_iter().find(|(name, _)| name.is_match(&kind)).map(|(_, reason)| reason)
 }
 
 fn short(text: &str) -> Option<String> {

@@ -4,13 +4,14 @@ use std::borrow::Cow;
 
 use hotseat_content::Question;
 
-use crate::{MOST_OPTIONS, Picture, kinds};
+use crate::{MOST_OPTIONS, Picture, kinds, text::tidy};
 
 /// The question, six options, the answer, level, subject and explanation.
 pub type Cells<'a> = [Cow<'a, str>; COLUMNS];
 pub const COLUMNS: usize = MOST_OPTIONS + 5;
 pub const ANSWER_COLUMN: usize = MOST_OPTIONS + 1;
 
+/// The section `export` of a language's `vocabulary.toml`.
 pub struct Wording {
     /// What Excel expects where the language is spoken.
     pub separator: u8,
@@ -23,58 +24,27 @@ pub struct Wording {
     false_and_true: [&'static str; 2],
 }
 
-const ENGLISH: Wording = Wording {
-    separator: b',',
-    question: "Question",
-    plain_text: "plain text",
-    option: "Option",
-    letters: ["A", "B", "C", "D", "E", "F"],
-    last_headers: [
-        "Correct answer (letter, or True/False)",
-        "Level (1-3)",
-        "Subject",
-        "Explanation",
-    ],
-    false_and_true: ["False", "True"],
-};
-
-const RUSSIAN: Wording = Wording {
-    separator: b';',
-    question: "Вопрос",
-    plain_text: "обычный текст",
-    option: "Вариант",
-    letters: ["А", "Б", "В", "Г", "Д", "Е"],
-    last_headers: [
-        "Правильный ответ (буква или Верно/Неверно)",
-        "Уровень (1-3)",
-        "Тема",
-        "Пояснение",
-    ],
-    false_and_true: ["Неверно", "Верно"],
-};
-
-const MACEDONIAN: Wording = Wording {
-    separator: b';',
-    question: "Прашање",
-    plain_text: "обичен текст",
-    option: "Одговор",
-    letters: ["А", "Б", "В", "Г", "Д", "Ѓ"],
-    last_headers: ["Точен одговор (буква или Точно/Неточно)", "Ниво (1-3)", "Тема", "Објаснување"],
-    false_and_true: ["Неточно", "Точно"],
-};
+/// Each after its language's tag, with English first.
+static WORDINGS: &[(&str, Wording)] = include!(concat!(env!("OUT_DIR"), "/wordings.rs"));
 
 impl Wording {
-    pub fn of(language: &str) -> &'static Self {
-        match language.split(['-', '_']).next() {
-            Some("ru") => &RUSSIAN,
-            Some("mk") => &MACEDONIAN,
-            _ => &ENGLISH,
-        }
+    /// That of the tag, or of its language, or else English.
+    pub fn of(tag: &str) -> &'static Self {
+        let find = |wanted| WORDINGS.iter().find(|(tag, _)| *tag == wanted);
+        &find(tag).or_else(|| find(tag.split(['-', '_']).next()?)).unwrap_or(&WORDINGS[0]).1
     }
 
     /// The language of the export whose header begins with this cell.
     pub fn language_of_export(first_cell: &str) -> Option<&'static str> {
-        ["en", "ru", "mk"].into_iter().find(|tag| Self::of(tag).export_header()[0] == first_cell)
+        let found = WORDINGS.iter().find(|(_, wording)| wording.export_header()[0] == first_cell);
+        found.map(|(tag, _)| *tag)
+    }
+
+    /// Whether a header ends as the first of an [export's](Self::export_header) does.
+    pub fn says_plain_text(cell: &str) -> bool {
+        let cell = tidy::folded(cell);
+        let remark = |wording: &Self| format!("({})", tidy::folded(wording.plain_text));
+        WORDINGS.iter().any(|(_, wording)| cell.ends_with(&remark(wording)))
     }
 
     pub fn header(&self) -> Vec<String> {

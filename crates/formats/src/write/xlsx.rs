@@ -3,7 +3,10 @@
 use rust_xlsxwriter::{DocProperties, Format, FormatAlign, Workbook, XlsxError};
 
 use super::rows::{COLUMNS, Cells};
-use crate::{MOST_TITLE_CHARS, text::tidy};
+use crate::{
+    MOST_TITLE_CHARS,
+    text::{pattern, tidy},
+};
 
 /// The workbook's property for the pack's title, of which a sheet's name holds too little.
 pub const TITLE_PROPERTY: &str = "Hotseat pack";
@@ -42,15 +45,15 @@ pub fn write<'a>(
 /// The nearest name that Excel allows. It keeps "History", in its own language, for a sheet of changes.
 fn sheet_name(title: &str) -> Option<String> {
     const MOST_UTF16_UNITS: usize = 31;
-    const RESERVED: [&str; 4] = ["history", "журнал", "история", "историја"];
     let mut name = tidy::line(&title.replace(['*', '?', ':', '[', ']', '\\', '/'], " "));
     name.truncate(tidy::start(&name, MOST_UTF16_UNITS).len());
     while name.encode_utf16().count() > MOST_UTF16_UNITS {
         name.pop();
     }
+    let is_reserved = |name| pattern!(words: "(?i)^{PROGRAM_RESERVED_SHEET}$").is_match(name);
     match name.trim_matches(['\'', ' ']) {
         "" => None,
-        name if RESERVED.contains(&&*name.to_lowercase()) => Some(format!("{name} (1)")),
+        name if is_reserved(name) => Some(format!("{name} (1)")),
         name => Some(name.to_owned()),
     }
 }

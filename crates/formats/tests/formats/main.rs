@@ -15,5 +15,6 @@ mod support;
 mod tables;
 mod texts;
 mod typed_tests;
+mod vocabulary;
 mod workbook_parts;
 mod workbooks;

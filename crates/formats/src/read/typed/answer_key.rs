@@ -31,10 +31,7 @@ pub fn split(text: &str) -> Option<(&str, AnswerKey<'_>)> {
 }
 
 pub fn heading() -> &'static regex::Regex {
-    pattern!(
-        r"(?imx)^\ *(answer\ key|(correct\ )?answers|key|(правильные\ |верные\ )?ответы|ключи?(\ к\ тесту)?
-          |(точни\ )?одговори|решенија|клуч)\ *(:|$)"
-    )
+    pattern!(words: "(?im)^ *{TYPED_ANSWER_KEY} *(:|$)")
 }
 
 /// Empty unless the line starts with one.

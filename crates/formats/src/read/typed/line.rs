@@ -14,9 +14,7 @@ pub struct Labelled<'a> {
 pub fn option(line: &str) -> Option<Labelled<'_>> {
     let unmarked = line.strip_prefix(['*', '+', '✓', '✔', '✅']).map(str::trim_start);
     let (label, text) = Label::split(unmarked.unwrap_or(line))?;
-    let tick = pattern!(
-        r"(?i)\s*([✓✔✅]\x{FE0F}?|\((correct( answer)?|(правильный|верный) ответ|точен одговор)\))$"
-    );
+    let tick = pattern!(words: r"(?i)\s*([✓✔✅]\uFE0F?|\({TYPED_RIGHT}\))$");
     let unticked =
         tick.find(text).map(|tick| &text[..tick.start()]).filter(|text| !text.is_empty());
     Some(Labelled {
@@ -29,7 +27,7 @@ pub fn option(line: &str) -> Option<Labelled<'_>> {
 /// An option without the sign at its end. That marks it as right only in a test whose answers
 /// are given that way, since it may belong to the text, as in "SELECT *".
 pub fn without_sign(option: &str) -> Option<&str> {
-    pattern!(r"(?i) ([*+]|\(([*+]|верно|правильно|точно)\))$")
+    pattern!(words: r"(?i) ([*+]|\(([*+]|{TYPED_MAYBE_RIGHT})\))$")
         .find(option)
         .map(|sign| &option[..sign.start()])
 }
@@ -48,9 +46,7 @@ fn is_named(name: &str, names: &regex::Regex) -> bool {
 }
 
 fn answer_names() -> &'static regex::Regex {
-    pattern!(
-        "^((correct |right )?answer|ans|correct|(правильный |верный )?ответ|(точен |правилен )?одговор)$"
-    )
+    pattern!(words: "^{TYPED_ANSWER}$")
 }
 
 /// "Correct answer", with the answer itself on the next line.
@@ -62,26 +58,20 @@ pub fn answer(line: &str) -> Option<&str> {
     let names = answer_names();
     // A "solution" is more often the working.
     let is_letter = |value: &&str| matches!(Label::parse(value), Some(Label::Letter(_)));
-    field(line, names).or_else(|| field(line, pattern!("^(solution|решение)$")).filter(is_letter))
+    field(line, names)
+        .or_else(|| field(line, pattern!(words: "^{TYPED_SOLUTION}$")).filter(is_letter))
 }
 
 pub fn explanation(line: &str) -> Option<&str> {
-    field(
-        line,
-        pattern!(
-            "^(explanation|feedback|solution|пояснение|объяснение|комментарий|решение|објаснување)$"
-        ),
-    )
+    field(line, pattern!(words: "^({TYPED_EXPLANATION}|{TYPED_SOLUTION})$"))
 }
 
 /// A question's number, and its text. The text may be on the next line.
 pub fn numbered(line: &str) -> Option<(usize, &str)> {
-    let found = pattern!(
-        r"(?xi)^(?:
-          (?:q|question|вопрос|задание|прашање|задача)\ ?[\#№]?\ ?(?<named>[0-9]{1,6})(?:[.:)](?:\s+|$)|$)
-        | (?<bare>[0-9]{1,6})[.)](?:\s+|(?<letter>\p{L}))
-        )"
-    )
+    let found = pattern!(words: r"(?xi)^(?:
+          {TYPED_QUESTION}\ ?[\#№]?\ ?(?<named>[0-9]{{1,6}})(?:[.:)](?:\s+|$)|$)
+        | (?<bare>[0-9]{{1,6}})[.)](?:\s+|(?<letter>\pL))
+        )")
     .captures(line)?;
     let number = found.name("named").or(found.name("bare"))?.as_str().parse().ok()?;
     let start = found.name("letter").map_or(found.get(0)?.end(), |letter| letter.start());
@@ -90,7 +80,7 @@ pub fn numbered(line: &str) -> Option<(usize, &str)> {
 
 /// The text after "Question:", which may be on the next line.
 pub fn headed(line: &str) -> Option<&str> {
-    let label = pattern!(r"(?i)^(q|question|вопрос|задание|прашање|задача) ?:\s*").find(line)?;
+    let label = pattern!(words: r"(?i)^{TYPED_QUESTION} ?:\s*").find(line)?;
     Some(&line[label.end()..])
 }
 

@@ -53,7 +53,7 @@ impl NumberFormats {
         let mut formats = HashMap::new();
         for &id in &format_of_style {
             let code = region.code(id, codes.get(&id).map(String::as_str));
-            if let Some(code) = code.filter(|_| !formats.contains_key(&id)) {
+            if let Some(code) = code.as_deref().filter(|_| !formats.contains_key(&id)) {
                 budget.spend(1000 + 50 * code.len())?;
                 let options = FormatOptions { date_system, locale: region.locale(code) };
                 // ssfmt panics on some malformed codes, such as "]General".
