@@ -1,4 +1,8 @@
 //! Bundles the script, styles and fonts, compresses them, and lists them for `web::assets`.
+//! Lists the messages too, for `locale::keys`.
+
+#[path = "build/messages.rs"]
+mod messages;
 
 use std::{
     env,
@@ -29,6 +33,7 @@ fn main() -> ExitCode {
 
 fn build() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("messages.rs"), messages::list()?)?;
     let packages = out.join("npm");
     let bundle = out.join("bundle");
     install(&packages)?;

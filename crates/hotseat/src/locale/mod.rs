@@ -1,5 +1,7 @@
 //! The interface's locales: messages, numbers and dates. Each folder in `languages/` that has `messages/` is one.
 
+pub(crate) mod keys;
+
 use std::{
     cmp::Reverse,
     fmt,
@@ -14,23 +16,11 @@ use jiff::civil::Date;
 use serde::{Deserialize, Deserializer, de};
 use unic_langid::LanguageIdentifier;
 
+pub(crate) use self::keys::t;
 use crate::language::{self, Folder, Language};
 
 static TRANSLATIONS: LazyLock<Vec<Translation>> =
     LazyLock::new(|| language::folders("messages").map(Translation::new).collect());
-
-/// Looks up a message: `t!(locale, "points", count = 28)`.
-macro_rules! t {
-    ($locale:expr, $key:expr) => {
-        $locale.message(&$key, None)
-    };
-    ($locale:expr, $key:expr, $($name:ident = $value:expr),+ $(,)?) => {{
-        let mut arguments = fluent_bundle::FluentArgs::new();
-        $(arguments.set(stringify!($name), $value);)+
-        $locale.message(&$key, Some(&arguments))
-    }};
-}
-pub(crate) use t;
 
 /// What the interface speaks, named by a BCP 47 tag such as `mk` or `sr-Latn`. Questions and words have a [`Language`].
 #[derive(Clone, Copy)]
