@@ -85,7 +85,7 @@ fn columns_are_told_apart_without_a_header() {
         ("Half of 3?;1,5;2,5;3,5;4,5;1\nHalf of 9?;1,5;2,5;3,5;4,5;4", "1,5 4,5"),
         ("Ice floats, as a rule, on water.;True\nLead floats.;False", "true false"),
         (
-            "Frage,Rot,Blau,Lösung\nFisch?,Wal,Aal,2\nMetall?,Zinn,Holz,1",
+            "Zorg,Rot,Blau,Glömp\nFisch?,Wal,Aal,2\nMetall?,Zinn,Holz,1",
             "(answer_not_an_option) (ambiguous_answer) Zinn",
         ),
         ("Question 1?,A,B,C,D,4\nQuestion 2?,Right,Wrong 1,Wrong 2,Wrong 3,1", "D Right"),
