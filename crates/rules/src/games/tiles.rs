@@ -90,7 +90,8 @@ impl SlidingTiles {
         if self.slides.len() + tiles.len() > MOST_SLIDES {
             return Err(Refusal::TooManySlides);
         }
-        let (mut board, mut made) = (self.board, 0);
+        let mut board = self.board;
+        let mut made = 0;
         while made < tiles.len() && !board.is_solved() {
             board.slide(tiles[made]).map_err(|_| Refusal::ImpossibleSlide)?;
             made += 1;

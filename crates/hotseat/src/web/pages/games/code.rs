@@ -107,7 +107,8 @@ impl Screens for View {
             }
             .keypad.symbols #symbols {
                 @for number in 1..=SYMBOLS {
-                    button.tile type="button" data-symbol=(number) aria-keyshortcuts=(number) data-key={ "Digit" (number) " Numpad" (number) } {
+                    button.tile type="button" data-symbol=(number) aria-keyshortcuts=(number)
+                        data-key={ "Digit" (number) " Numpad" (number) } {
                         (symbol(locale, number))
                         kbd aria-hidden="true" data-cap=(number) {}
                     }

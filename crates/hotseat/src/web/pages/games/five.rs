@@ -107,7 +107,9 @@ impl Screens for View {
             Some(mut stage) => {
                 stage.bar = html! {
                     @if may_restart {
-                        button.round type="button" data-opens="new-game" aria-label=(label) title=(label) { (Icon::Restart) }
+                        button.round type="button" data-opens="new-game" aria-label=(label) title=(label) {
+                            (Icon::Restart)
+                        }
                     }
                     (stage.bar)
                 };
@@ -200,7 +202,9 @@ fn ending(locale: Locale, language: Language, puzzle: &Puzzle) -> Option<(Kind, 
 /// A button for each puzzle, beside the ending of the puzzle that was played last.
 fn menu(locale: Locale, position: &Position, view: &View, last: Option<(Kind, Finale)>) -> Stage {
     let bar = html! {
-        h2.title #menu-title tabindex="-1" data-focus[last.is_none()] { (super::name(locale, position.kind, &position.source)) }
+        h2.title #menu-title tabindex="-1" data-focus[last.is_none()] {
+            (super::name(locale, position.kind, &position.source))
+        }
         (total(position.kind, Some(view)))
     };
     let content = html! {

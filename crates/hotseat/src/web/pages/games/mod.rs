@@ -112,7 +112,8 @@ pub(super) fn review(
     position: &Position,
     outcome: &Outcome,
 ) -> (Finale, Vec<Markup>) {
-    let (view, language) = (position.view(), position.language());
+    let view = position.view();
+    let language = position.language();
     let mut finale = finale(locale, language, &view, outcome);
     let sections = screens(&view).review(locale, language);
     let sections = sections.unwrap_or_else(|| Vec::from_iter(finale.lesson.take()));

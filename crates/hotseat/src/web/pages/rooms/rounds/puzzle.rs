@@ -193,7 +193,9 @@ fn words(
             section.field id=(id) {
                 h2.label { (t!(now.locale, title)) }
                 .tabs {
-                    @for word in words.iter().take(WORDS_SHOWN) { (button("quiet small", word, &json!(command(word.clone())))) }
+                    @for word in words.iter().take(WORDS_SHOWN) {
+                        (button("quiet small", word, &json!(command(word.clone()))))
+                    }
                 }
             }
         }
