@@ -13,5 +13,5 @@ mod views;
 pub use grade::Grade;
 pub use kinds::*;
 pub use level::Level;
-pub use question::{Question, QuestionId};
+pub use question::{PictureId, Question, QuestionId};
 pub use views::{Prompt, Reveal, Reviewed};

@@ -31,9 +31,25 @@ impl FromStr for QuestionId {
     }
 }
 
+/// A stored picture's id. It is random, since it is also all that it takes to see the picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PictureId(pub Uuid);
+
+impl PictureId {
+    pub fn fresh() -> Self {
+        Self(Uuid::new_v4())
+    }
+}
+
+impl fmt::Display for PictureId {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
+
 /// A question of any kind. Its picture is the id of a stored one or, in a file, the picture itself.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Question<Picture = Uuid> {
+pub struct Question<Picture = PictureId> {
     pub id: QuestionId,
     pub level: Level,
     /// Empty if it has none.

@@ -4,9 +4,8 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error as _};
 use serde_json::Value;
-use uuid::Uuid;
 
-use crate::{Choice, Key, Level, Question, QuestionId, Statement};
+use crate::{Choice, Key, Level, PictureId, Question, QuestionId, Statement};
 
 /// A question in a deal. Choices and statements are spread over `options`, `answer` and `pinned`, as
 /// they were released. Any other kind has a `key`.
@@ -24,7 +23,7 @@ struct Dealt<'a> {
     key: Option<Cow<'a, Key>>,
     explanation: Option<Cow<'a, str>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    picture: Option<Uuid>,
+    picture: Option<PictureId>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pinned: bool,
 }
@@ -86,7 +85,7 @@ struct Card<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     explanation: Option<Cow<'a, str>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    picture: Option<Uuid>,
+    picture: Option<PictureId>,
 }
 
 impl Question {

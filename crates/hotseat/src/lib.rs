@@ -4,10 +4,12 @@
 //! it, and [`web`] renders the view. Each of `store`, `live`, `app` and `web` uses only those
 //! before it.
 
+pub mod address;
 mod allowance;
 pub mod app;
 pub mod cli;
 pub mod clock;
+pub mod error_code;
 pub mod language;
 pub mod limits;
 mod live;

@@ -51,3 +51,9 @@ impl TryFrom<String> for Kind {
         Self::from_name(&name).ok_or("no such game")
     }
 }
+
+impl std::fmt::Display for Kind {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.write_str(self.name())
+    }
+}

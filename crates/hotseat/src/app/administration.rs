@@ -2,13 +2,16 @@
 
 use std::{net::IpAddr, time::Duration};
 
-use uuid::Uuid;
-
 use super::{App, Error};
 use crate::{
+    address,
+    error_code::ErrorCode,
     limits,
     limits::network,
-    model::token::Token,
+    model::{
+        id::{PackId, PlayerId},
+        token::Token,
+    },
     store::{PastResult, Profile, Purpose, Setting, StoredPack},
 };
 
@@ -37,7 +40,8 @@ impl App {
     }
 
     pub(crate) async fn setup_link_for(&self, lifetime: Duration) -> Result<String, Error> {
-        Ok(format!("/admin/setup/{}", self.issue(Purpose::Setup, Some(lifetime)).await?.expose()))
+        Ok(address::AdminSetup(self.issue(Purpose::Setup, Some(lifetime)).await?.expose())
+            .to_string())
     }
 
     /// A new link in place of all the earlier ones, which may have leaked. Whoever was locked out may try again.
@@ -56,7 +60,7 @@ impl App {
     pub(crate) async fn set_password(&self, link: &Token, password: &str) -> Result<Token, Error> {
         self.check_setup_link(link).await?;
         if !limits::PASSWORD_LENGTH.contains(&password.chars().count()) {
-            return Err(Error::Refused("password_length"));
+            return Err(Error::Refused(ErrorCode::PasswordLength));
         }
         if !self.store.set_password(link.hash(), self.hash_secret(password).await?).await? {
             return Err(Error::NO_SUCH_LINK);
@@ -74,12 +78,12 @@ impl App {
             .store
             .setting(Setting::PasswordHash)
             .await?
-            .ok_or(Error::Refused("wrong_password"))?;
+            .ok_or(Error::Refused(ErrorCode::WrongPassword))?;
         self.check_secret(
             &format!("{PASSWORD_GUESSES}{}", network(from)),
             password,
             &hash,
-            "wrong_password",
+            ErrorCode::WrongPassword,
         )
         .await?;
         self.issue(Purpose::SignedIn, Some(SIGNED_IN_FOR)).await
@@ -105,14 +109,14 @@ impl App {
     pub(crate) async fn publish(
         &self,
         _: Administrator,
-        pack: Uuid,
+        pack: PackId,
         public: bool,
     ) -> Result<(), Error> {
         Ok(self.store.publish_pack(pack, public).await?)
     }
 
     /// That settles its reports too.
-    pub(crate) async fn remove_pack(&self, _: Administrator, pack: Uuid) -> Result<(), Error> {
+    pub(crate) async fn remove_pack(&self, _: Administrator, pack: PackId) -> Result<(), Error> {
         self.store.delete_pack(pack).await?;
         Ok(self.store.clear_reports(pack).await?)
     }
@@ -138,7 +142,7 @@ impl App {
     pub(crate) async fn trust(
         &self,
         _: Administrator,
-        player: Uuid,
+        player: PlayerId,
         trusted: bool,
     ) -> Result<(), Error> {
         Ok(self.store.set_trusted(player, trusted).await?)
@@ -147,7 +151,7 @@ impl App {
     pub(crate) async fn recovery_link(
         &self,
         _: Administrator,
-        player: Uuid,
+        player: PlayerId,
     ) -> Result<Token, Error> {
         self.issue(Purpose::Recovery(player), Some(LINK_LASTS)).await
     }
@@ -155,7 +159,7 @@ impl App {
     pub(crate) async fn results_of(
         &self,
         _: Administrator,
-        player: Uuid,
+        player: PlayerId,
     ) -> Result<Vec<PastResult>, Error> {
         Ok(self.store.results(player).await?)
     }

@@ -3,16 +3,15 @@
 
 use hotseat_rules::{Deal, Entry, Kind, QuestionId};
 use serde_json::Value;
-use uuid::Uuid;
 
 use super::{App, Error, Position};
-use crate::model::source::Source;
+use crate::model::{id::PlayerId, source::Source};
 
 impl App {
     /// The deal as it may be played now.
     pub(super) async fn amended(
         &self,
-        player: Uuid,
+        player: PlayerId,
         kind: Kind,
         source: &Source,
         mut deal: Deal,
@@ -20,14 +19,14 @@ impl App {
         if kind.needs().words {
             deal.amend_words(&self.store.amendments(source.language).await?)?;
         }
-        self.replace_hidden(player, kind, source, &mut deal, &[]).await?;
+        self.replace_hidden(Some(player), kind, source, &mut deal, &[]).await?;
         Ok(deal)
     }
 
     /// Says whether any question was hidden. The `recent` ones are the last to take its place.
     pub(super) async fn replace_hidden(
         &self,
-        player: Uuid,
+        player: Option<PlayerId>,
         kind: Kind,
         source: &Source,
         deal: &mut Deal,

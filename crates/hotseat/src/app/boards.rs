@@ -4,12 +4,14 @@ use hotseat_rules::{Kind, Order, Outcome};
 use jiff::{Timestamp, civil::Date};
 use serde::Deserialize;
 use utoipa::ToSchema;
-use uuid::Uuid;
 
 use super::{Administrator, App, Error};
 use crate::{
     language::Language,
-    model::source::{Occasion, PackKey, Source},
+    model::{
+        id::{PlayId, PlayerId},
+        source::{MadePack, Occasion, Source},
+    },
     store::{Origin, Player, Standing},
 };
 
@@ -45,7 +47,7 @@ pub struct BoardKey {
     pub kind: Kind,
     pub language: Language,
     /// A pack has boards of its own.
-    pub pack: Option<PackKey>,
+    pub pack: Option<MadePack>,
     pub order: Order,
     pub period: Period,
     /// A day's deal has one board, whatever the period.
@@ -108,7 +110,7 @@ impl App {
     pub(crate) async fn list_player(
         &self,
         _: Administrator,
-        player: Uuid,
+        player: PlayerId,
         listed: bool,
     ) -> Result<(), Error> {
         self.store.set_listed(player, listed).await?;
@@ -119,17 +121,17 @@ impl App {
     pub(crate) async fn remove_result(
         &self,
         _: Administrator,
-        player: Uuid,
-        play: Uuid,
+        player: PlayerId,
+        play: PlayId,
         removed: bool,
     ) -> Result<(), Error> {
         self.store.set_removed(play, removed).await?;
         self.rebuild_bests(player).await
     }
 
-    async fn rebuild_bests(&self, player: Uuid) -> Result<(), Error> {
+    async fn rebuild_bests(&self, player: PlayerId) -> Result<(), Error> {
         let profile = self.profile(player).await?;
-        let mut bests: HashMap<String, (i64, Uuid)> = HashMap::new();
+        let mut bests: HashMap<String, (i64, PlayId)> = HashMap::new();
         for result in
             self.store.results(player).await?.iter().rev().filter(|r| profile.listed && !r.removed)
         {

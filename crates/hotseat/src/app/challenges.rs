@@ -4,12 +4,13 @@ use std::cmp::Reverse;
 
 use hotseat_rules::{Kind, Outcome};
 use jiff::civil::Date;
-use uuid::Uuid;
 
 use super::{Actor, App, Board, BoardKey, Error, Position};
 use crate::{
+    error_code::ErrorCode,
     model::{
-        source::{Attempt, Occasion, PackKey, Source},
+        id::{ChallengeKey, PlayId},
+        source::{Attempt, MadePack, Occasion, Source},
         token::Token,
     },
     store::{ChallengeNews, Player, Standing},
@@ -25,7 +26,7 @@ const NEWS: usize = 3;
 /// What anyone with the link may know. The challenger's game is private, and opens only through
 /// [`App::rival`].
 pub struct Challenge {
-    pub key: Uuid,
+    pub key: ChallengeKey,
     pub name: String,
     pub kind: Kind,
     pub outcome: Outcome,
@@ -66,7 +67,9 @@ impl App {
             _ if !has_result || !game.kind.is_contest() => false,
             (Some(Occasion::Challenge(key)), _) => self.find_challenge(key).await?.is_some(),
             (_, None) => true,
-            (_, Some(pack)) => self.store.pack(pack.id).await?.is_some_and(|p| actor.owns(&p)),
+            (_, Some(pack)) => {
+                self.store.pack(pack.id.into()).await?.is_some_and(|p| actor.owns(&p))
+            }
         })
     }
 
@@ -75,11 +78,11 @@ impl App {
         &self,
         actor: Actor,
         player: &Player,
-        play: Uuid,
-    ) -> Result<Uuid, Error> {
+        play: PlayId,
+    ) -> Result<ChallengeKey, Error> {
         let game = self.position(player, play).await?;
         if !self.may_challenge(actor, &game).await? {
-            return Err(Error::Refused("no_challenge"));
+            return Err(Error::Refused(ErrorCode::NoChallenge));
         }
         match game.source.occasion {
             Some(Occasion::Challenge(key)) => Ok(key),
@@ -88,18 +91,21 @@ impl App {
     }
 
     /// `None` also once the challenger has deleted their games, or their pack.
-    pub(crate) async fn find_challenge(&self, key: Uuid) -> Result<Option<Challenge>, Error> {
+    pub(crate) async fn find_challenge(
+        &self,
+        key: ChallengeKey,
+    ) -> Result<Option<Challenge>, Error> {
         let Some(stored) = self.store.challenge(key).await? else { return Ok(None) };
         let game = self.catch_up(None, stored.play, self.now()).await?;
         let source = Source {
             // The pack's own link is not passed on.
-            pack: game.source.pack.map(|pack| PackKey { key: pack.id, ..pack }),
+            pack: game.source.pack.map(|pack| MadePack { key: pack.id.into(), ..pack }),
             occasion: Some(Occasion::Challenge(key)),
             attempt: Attempt::First,
             ..game.source.clone()
         };
         if let Some(pack) = source.pack
-            && self.store.pack(pack.id).await?.is_none()
+            && self.store.pack(pack.id.into()).await?.is_none()
         {
             return Ok(None);
         }

@@ -2,10 +2,10 @@
 
 use hotseat_rules::{Deal, Kind};
 use jiff::{ToSpan, civil::Date};
-use uuid::Uuid;
 
 use super::{App, Error, Position};
 use crate::{
+    error_code::ErrorCode,
     language::Language,
     model::{
         daily::Daily,
@@ -57,7 +57,7 @@ impl App {
         language: Language,
         asked: Option<Date>,
     ) -> Result<Position, Error> {
-        let daily = Daily::of(kind).ok_or(Error::Refused("no_daily_deal"))?;
+        let daily = Daily::of(kind).ok_or(Error::Refused(ErrorCode::NoDailyDeal))?;
         let series = DailySeries { daily, language };
         let today = self.today();
         let day = self.playable_day(asked.or(Some(today)))?;
@@ -76,7 +76,7 @@ impl App {
         };
         let deal = match self.daily_deal(series, day).await? {
             Deal::Five(set) if kind != daily.game() => {
-                set.puzzle(kind).cloned().ok_or(Error::Refused("no_daily_deal"))?
+                set.puzzle(kind).cloned().ok_or(Error::Refused(ErrorCode::NoDailyDeal))?
             }
             deal => deal,
         };
@@ -120,12 +120,12 @@ impl App {
         let recent = self.store.daily_questions(series, around).await?;
         if let Some(mut deal) = stored {
             let before = deal.question_ids();
-            if !self.replace_hidden(Uuid::nil(), kind, &source, &mut deal, &recent).await? {
+            if !self.replace_hidden(None, kind, &source, &mut deal, &recent).await? {
                 return Ok(deal);
             }
             self.store.replace_daily_deal(series, day, &before, &deal).await?;
         } else {
-            let deal = self.deal(Uuid::nil(), kind, &source, &recent).await?;
+            let deal = self.deal(None, kind, &source, &recent).await?;
             self.store.add_daily_deal(series, day, &deal).await?;
         }
         self.store.daily_deal(series, day).await?.ok_or(Error::Stale)

@@ -7,13 +7,17 @@ use hotseat_rules::{
     Cards, Deal, History, Kind, Materials, Needs, Question, QuestionId,
     games::{millionaire::OPTIONS, word::Amendments},
 };
-use uuid::Uuid;
 
 use super::{App, Error};
 use crate::{
+    error_code::ErrorCode,
     language::Language,
     locale::t,
-    model::{built_in::Pack, source::Source},
+    model::{
+        built_in::Pack,
+        id::{PackId, PlayerId},
+        source::Source,
+    },
     store::Shelf,
 };
 
@@ -74,23 +78,23 @@ impl App {
         }
         let all = self.subjects(kind, &source).await?;
         if picked.iter().any(|subject| !all.contains(subject)) {
-            return Err(Error::Refused("unknown_subject"));
+            return Err(Error::Refused(ErrorCode::UnknownSubject));
         }
         let subjects: Vec<_> =
             all.iter().filter(|&subject| picked.contains(subject)).cloned().collect();
         Ok(if subjects == all { source } else { Source { subjects, ..source } })
     }
 
-    /// `just_dealt` are a show's earlier questions, which are not in the player's history yet.
+    /// Deals a game for a player or, with `None`, for anyone. `just_dealt` are questions that no history has yet.
     pub(super) async fn deal(
         &self,
-        player: Uuid,
+        player: Option<PlayerId>,
         kind: Kind,
         source: &Source,
         just_dealt: &[QuestionId],
     ) -> Result<Deal, Error> {
         let mut pool = self.pool(player, kind.needs(), source).await?;
-        if kind.needs().cards == Some(Cards::Missed) {
+        if let (Some(Cards::Missed), Some(player)) = (kind.needs().cards, player) {
             pool.questions = self.due_questions(player, source, &mut pool.history).await?.into();
         }
         pool.history.shown.extend(just_dealt.iter().map(|&id| (id, i64::MAX)));
@@ -100,7 +104,7 @@ impl App {
     /// As much of a source as one deal could take, apart from the questions that practice has due.
     pub(super) async fn pool<'a>(
         &self,
-        player: Uuid,
+        player: Option<PlayerId>,
         needs: Needs,
         source: &'a Source,
     ) -> Result<Pool<'a>, Error> {
@@ -152,10 +156,10 @@ impl App {
     /// In its maker's order or, from a sample, in the order in which it was imported.
     async fn whole_pack(
         &self,
-        player: Uuid,
-        (pack, subjects): (Uuid, &[String]),
+        player: Option<PlayerId>,
+        (pack, subjects): (PackId, &[String]),
     ) -> Result<Vec<Question>, Error> {
-        if self.store.pack(pack).await?.is_none_or(|pack| pack.items <= LARGEST_READ_WHOLE) {
+        if self.store.pack(pack.into()).await?.is_none_or(|pack| pack.items <= LARGEST_READ_WHOLE) {
             let items = self.store.items(pack, "", 0, LARGEST_READ_WHOLE).await?;
             return Ok(items.into_iter().map(|item| item.card).collect());
         }
@@ -167,8 +171,8 @@ impl App {
 
     async fn sample(
         &self,
-        player: Uuid,
-        from: (Uuid, &[String]),
+        player: Option<PlayerId>,
+        from: (PackId, &[String]),
         shelves: Vec<Shelf>,
         of_each: usize,
     ) -> Result<Vec<Question>, Error> {

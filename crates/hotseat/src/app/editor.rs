@@ -2,15 +2,18 @@
 
 use hotseat_content::{Question, QuestionId};
 use hotseat_formats::{Draft, Picture};
-use uuid::Uuid;
 
 use super::{App, Error, Owned};
-use crate::store::{Filed, PackState, StoredItem, StoredPicture};
+use crate::{
+    error_code::ErrorCode,
+    model::id::PictureId,
+    store::{Filed, PackState, StoredItem, StoredPicture},
+};
 
 /// A card as it comes from the editor's form.
 pub struct Edit {
     pub draft: Draft,
-    pub picture: Option<Uuid>,
+    pub picture: Option<PictureId>,
     /// The revision that was edited, which is 0 for a new card, and the one that it becomes.
     pub revisions: (i64, i64),
 }
@@ -88,7 +91,8 @@ impl App {
         id: QuestionId,
         copy: QuestionId,
     ) -> Result<(), Error> {
-        let (item, index) = self.card(pack, id).await?.ok_or(Error::Missing("not_found"))?;
+        let (item, index) =
+            self.card(pack, id).await?.ok_or(Error::Missing(ErrorCode::NotFound))?;
         self.put(pack, copy, item.card, (0, copy.0)).await?;
         self.move_card(pack, copy, index + 1).await
     }
@@ -100,7 +104,7 @@ impl App {
         id: QuestionId,
         index: usize,
     ) -> Result<(), Error> {
-        let count = self.store.pack(pack.id).await?.map_or(0, |pack| pack.items);
+        let count = self.store.pack(pack.id.into()).await?.map_or(0, |pack| pack.items);
         Ok(self.store.move_item(pack.id, id, index.min(count.saturating_sub(1))).await?)
     }
 
@@ -109,17 +113,22 @@ impl App {
     }
 
     pub(crate) async fn restore_card(&self, pack: &Owned, id: QuestionId) -> Result<(), Error> {
-        let item = self.store.item(pack.id, id).await?.ok_or(Error::Missing("card_gone"))?;
+        let item =
+            self.store.item(pack.id, id).await?.ok_or(Error::Missing(ErrorCode::CardGone))?;
         self.check_quota(pack, usize::from(item.deleted_at.is_some()), 0).await?;
         Ok(self.store.delete_item(pack.id, id, None).await?)
     }
 
     /// Keeps a picture for a card that is still being typed, so that it outlives a reload.
-    pub(crate) async fn add_picture(&self, pack: &Owned, upload: Vec<u8>) -> Result<Uuid, Error> {
+    pub(crate) async fn add_picture(
+        &self,
+        pack: &Owned,
+        upload: Vec<u8>,
+    ) -> Result<PictureId, Error> {
         let Picture { media_type, bytes } =
             self.files.run(move || Picture::from_upload(&upload)).await??;
         self.check_quota(pack, 0, bytes.len()).await?;
-        let id = Uuid::new_v4();
+        let id = PictureId::fresh();
         self.store
             .add_picture(
                 id,
@@ -131,8 +140,8 @@ impl App {
     }
 
     /// Its id is the only key to a picture, and is sent only with its question.
-    pub(crate) async fn picture(&self, id: Uuid) -> Result<StoredPicture, Error> {
-        self.store.picture(id).await?.ok_or(Error::Missing("not_found"))
+    pub(crate) async fn picture(&self, id: PictureId) -> Result<StoredPicture, Error> {
+        self.store.picture(id).await?.ok_or(Error::Missing(ErrorCode::NotFound))
     }
 
     async fn put(
@@ -149,7 +158,7 @@ impl App {
             Some(picture) => {
                 let own =
                     self.store.picture(picture).await?.filter(|picture| picture.pack == pack.id);
-                own.ok_or(Error::Refused("picture_gone"))?.bytes.len()
+                own.ok_or(Error::Refused(ErrorCode::PictureGone))?.bytes.len()
             }
             None => 0,
         };

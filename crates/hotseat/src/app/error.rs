@@ -1,26 +1,25 @@
-use std::borrow::Cow;
-
 use hotseat_formats::{PictureError, ReadError, Reason};
 use hotseat_rules::{Rejection, TooFewQuestions, shows::Ignored};
 
 use crate::{
+    error_code::ErrorCode,
     limits,
     locale::Locale,
     model::{name::BadName, plan},
     store::StoreError,
 };
 
-/// Each has a stable code, for programs, whose message is `error-` and the code.
+/// Why a request was not carried out.
 #[derive(Clone, Debug)]
 pub enum Error {
     /// Also the answer to asking for something that is somebody else's.
-    Missing(&'static str),
+    Missing(ErrorCode),
     /// The request was understood, and nothing has changed.
-    Refused(&'static str),
+    Refused(ErrorCode),
     /// The thing has changed since the request was made.
     Stale,
     TooManyAttempts,
-    TooLarge(&'static str),
+    TooLarge(ErrorCode),
     File(ReadError),
     Picture(PictureError),
     Plan(plan::Fault),
@@ -28,13 +27,13 @@ pub enum Error {
 }
 
 impl Error {
-    pub const NO_SUCH_PLAY: Self = Self::Missing("no_such_play");
-    pub const NO_SUCH_PACK: Self = Self::Missing("no_such_pack");
-    pub const NO_SUCH_ROOM: Self = Self::Missing("no_such_room");
-    pub const NOT_THE_HOST: Self = Self::Missing("not_the_host");
-    pub const NO_SUCH_LINK: Self = Self::Missing("no_such_link");
-    pub const NO_SUCH_DAY: Self = Self::Missing("no_such_day");
-    pub const NOTHING_TO_PRACTISE: Self = Self::Refused("nothing_to_practise");
+    pub const NO_SUCH_PLAY: Self = Self::Missing(ErrorCode::NoSuchPlay);
+    pub const NO_SUCH_PACK: Self = Self::Missing(ErrorCode::NoSuchPack);
+    pub const NO_SUCH_ROOM: Self = Self::Missing(ErrorCode::NoSuchRoom);
+    pub const NOT_THE_HOST: Self = Self::Missing(ErrorCode::NotTheHost);
+    pub const NO_SUCH_LINK: Self = Self::Missing(ErrorCode::NoSuchLink);
+    pub const NO_SUCH_DAY: Self = Self::Missing(ErrorCode::NoSuchDay);
+    pub const NOTHING_TO_PRACTISE: Self = Self::Refused(ErrorCode::NothingToPractise);
 
     /// For work that goes on with nobody to tell.
     pub(super) fn log(&self, work: &str) {
@@ -45,23 +44,23 @@ impl Error {
         }
     }
 
-    pub fn code(&self) -> Cow<'static, str> {
+    pub fn code(&self) -> ErrorCode {
         match *self {
-            Self::Missing(code) | Self::Refused(code) | Self::TooLarge(code) => code.into(),
-            Self::Stale => "stale".into(),
-            Self::TooManyAttempts => "too_many_attempts".into(),
-            Self::File(error) => format!("file_{}", error.code()).into(),
-            Self::Picture(error) => format!("picture_{}", error.code()).into(),
-            Self::Plan(fault) => fault.code().into(),
-            Self::Store(StoreError::Full) => "disk_full".into(),
-            Self::Store(ref cause) if cause.is_lasting() => "server_fault".into(),
-            Self::Store(_) => "unavailable".into(),
+            Self::Missing(code) | Self::Refused(code) | Self::TooLarge(code) => code,
+            Self::Stale => ErrorCode::Stale,
+            Self::TooManyAttempts => ErrorCode::TooManyAttempts,
+            Self::File(error) => ErrorCode::File(error),
+            Self::Picture(error) => ErrorCode::Picture(error),
+            Self::Plan(fault) => fault.code(),
+            Self::Store(StoreError::Full) => ErrorCode::DiskFull,
+            Self::Store(ref cause) if cause.is_lasting() => ErrorCode::ServerFault,
+            Self::Store(_) => ErrorCode::Unavailable,
         }
     }
 }
 
 /// The message for an error's code. Any of them may quote any limit.
-pub fn explain(locale: Locale, code: &str) -> String {
+pub fn explain(locale: Locale, code: ErrorCode) -> String {
     let key = format!("error-{code}");
     locale.message(&key, Some(&limits::for_messages()))
 }
@@ -69,9 +68,9 @@ pub fn explain(locale: Locale, code: &str) -> String {
 impl From<BadName> for Error {
     fn from(reason: BadName) -> Self {
         Self::Refused(match reason {
-            BadName::Empty => "name_empty",
-            BadName::TooLong => "name_too_long",
-            BadName::Unprintable => "name_unprintable",
+            BadName::Empty => ErrorCode::NameEmpty,
+            BadName::TooLong => ErrorCode::NameTooLong,
+            BadName::Unprintable => ErrorCode::NameUnprintable,
         })
     }
 }
@@ -80,26 +79,30 @@ impl From<Rejection> for Error {
     fn from(rejection: Rejection) -> Self {
         match rejection {
             Rejection::Stale => Self::Stale,
-            Rejection::Refused(refusal) => Self::Refused(refusal.code()),
+            Rejection::Refused(refusal) => Self::Refused(ErrorCode::Move(refusal)),
         }
     }
 }
 
 impl From<Ignored> for Error {
     fn from(ignored: Ignored) -> Self {
-        if ignored == Ignored::Stale { Self::Stale } else { Self::Refused(ignored.code()) }
+        if ignored == Ignored::Stale {
+            Self::Stale
+        } else {
+            Self::Refused(ErrorCode::Show(ignored))
+        }
     }
 }
 
 impl From<TooFewQuestions> for Error {
     fn from(_: TooFewQuestions) -> Self {
-        Self::Refused("too_few_questions")
+        Self::Refused(ErrorCode::TooFewQuestions)
     }
 }
 
 impl From<Reason> for Error {
     fn from(reason: Reason) -> Self {
-        Self::Refused(reason.code())
+        Self::Refused(ErrorCode::Row(reason))
     }
 }
 

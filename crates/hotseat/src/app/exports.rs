@@ -1,7 +1,7 @@
 use hotseat_formats::{Export, Picture};
 
 use super::{App, Error, Owned};
-use crate::store::PackState;
+use crate::{error_code::ErrorCode, store::PackState};
 
 impl App {
     /// Makes a file, when it is its turn.
@@ -32,6 +32,6 @@ impl App {
         let (title, language) = (pack.title.clone(), pack.language.code());
         turn.run(move || hotseat_formats::write(format, &title, language, &items))
             .await?
-            .map_err(|_| Error::Refused("job_failed"))
+            .map_err(|_| Error::Refused(ErrorCode::JobFailed))
     }
 }

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use hotseat_rules::shows::{Act, Command, rounds::hot_seat::ChairMove};
-use uuid::Uuid;
 
 use super::{App, Error, Host};
 use crate::{
     limits,
     live::Room,
     model::{
+        id::RoomId,
         name::Name,
         token::{Token, TokenHash},
     },
@@ -70,7 +70,7 @@ impl App {
     pub(crate) async fn hosted(
         &self,
         host: &Host,
-        id: Uuid,
+        id: RoomId,
         remote: Option<&Token>,
     ) -> Result<Hosted, Error> {
         let room = self.current_room(id).await?;

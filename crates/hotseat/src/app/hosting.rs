@@ -2,12 +2,11 @@
 
 use std::{sync::Arc, time::Duration};
 
-use uuid::Uuid;
-
 use super::{Actor, App, Error, Hosted, plans::title_of};
 use crate::{
+    error_code::ErrorCode,
     live::Room,
-    model::{plan::Plan, token::Token},
+    model::{id::RoomId, plan::Plan, token::Token},
     store::{Owners, StoredRoom},
 };
 
@@ -41,21 +40,26 @@ impl Host {
 }
 
 impl App {
-    pub(crate) async fn room(&self, id: Uuid) -> Result<Arc<Room>, Error> {
+    pub(crate) async fn room(&self, id: RoomId) -> Result<Arc<Room>, Error> {
         self.rooms.get(id).await?.ok_or(Error::NO_SUCH_ROOM)
     }
 
     /// With all that other servers have done to it, as a page that follows a form must show.
-    pub(crate) async fn current_room(&self, id: Uuid) -> Result<Arc<Room>, Error> {
+    pub(crate) async fn current_room(&self, id: RoomId) -> Result<Arc<Room>, Error> {
         let room = self.room(id).await?;
         _ = tokio::time::timeout(LONGEST_CATCHING_UP, room.poll()).await;
         if room.is_closed() { Err(Error::NO_SUCH_ROOM) } else { Ok(room) }
     }
 
     /// The id comes from the form, so that sending it twice makes one room.
-    pub(crate) async fn open_room(&self, host: &Host, id: Uuid, plan: &Plan) -> Result<(), Error> {
+    pub(crate) async fn open_room(
+        &self,
+        host: &Host,
+        id: RoomId,
+        plan: &Plan,
+    ) -> Result<(), Error> {
         if !plan.options.duel && !self.is_trusted(host.actor).await? {
-            return Err(Error::Refused("not_trusted"));
+            return Err(Error::Refused(ErrorCode::NotTrusted));
         }
         // Both before dealing, which marks the questions as seen.
         if self.store.room(id).await?.is_some() {

@@ -4,15 +4,16 @@ use std::{collections::BTreeMap, pin::pin, sync::Arc, time::Duration};
 
 use futures_util::{Stream, StreamExt};
 use hotseat_content::Question;
-use hotseat_formats::{AnswerStyle, Draft, Limits, Picture, ReadOptions, Reading, Role};
+use hotseat_formats::{AnswerStyle, Draft, Limits, Picture, ReadError, ReadOptions, Reading, Role};
 use serde::{Deserialize, Serialize};
-use uuid::Uuid;
 
 use super::{App, Error, Owned, editor::is_pinned_by_its_file};
 use crate::{
     allowance::with_same_payer,
+    error_code::ErrorCode,
     limits,
     limits::MB,
+    model::id::{PackId, PictureId},
     store::{Filed, PackState, StoreError, StoredPicture},
 };
 
@@ -25,7 +26,7 @@ const STALLED_AFTER: Duration = Duration::from_secs(30);
 const WAITED_FOR: Duration = Duration::from_millis(800);
 
 /// With its picture, if it has one.
-type NewCard = (Filed, Option<(Uuid, StoredPicture)>);
+type NewCard = (Filed, Option<(PictureId, StoredPicture)>);
 
 /// What the user has said in the preview.
 #[derive(Default, Serialize, Deserialize)]
@@ -74,15 +75,15 @@ impl App {
     ) -> Result<usize, Error> {
         let total = before + piece.len();
         if total > pack.quota().file_bytes {
-            return Err(Error::TooLarge("file_too_large"));
+            return Err(Error::TooLarge(ErrorCode::File(ReadError::TooLarge)));
         }
         if let Some(player) = pack.owner {
             let usage = self.store.usage(player).await?;
             if usage.everyone + piece.len() > limits::BYTES_OF_ALL_PLAYERS {
-                return Err(Error::TooLarge("server_full"));
+                return Err(Error::TooLarge(ErrorCode::ServerFull));
             }
             if usage.waiting + piece.len() > limits::PLAYER.file_bytes {
-                return Err(Error::TooLarge("uploads_waiting"));
+                return Err(Error::TooLarge(ErrorCode::UploadsWaiting));
             }
         }
         if self.store.add_piece(pack.id, total, piece, self.now()).await? {
@@ -111,7 +112,7 @@ impl App {
         change(&mut corrections);
         let json = serde_json::to_string(&corrections).map_err(StoreError::from)?;
         if json.len() > MB {
-            return Err(Error::TooLarge("too_large"));
+            return Err(Error::TooLarge(ErrorCode::TooLarge));
         }
         Ok(self.store.set_preview(pack.id, json, self.now()).await?)
     }
@@ -162,7 +163,7 @@ impl App {
             app.store_cards(pack.id, cards).await.inspect_err(|error| error.log("an import"))
         }));
         match tokio::time::timeout(WAITED_FOR, import).await {
-            Ok(finished) => finished.map_err(|_| Error::Refused("job_failed"))?,
+            Ok(finished) => finished.map_err(|_| Error::Refused(ErrorCode::JobFailed))?,
             Err(_) => Ok(()),
         }
     }
@@ -186,7 +187,7 @@ impl App {
         items: Vec<Question<Picture>>,
     ) -> Result<Option<Vec<NewCard>>, Error> {
         if items.is_empty() {
-            return Err(Error::Refused("nothing_to_import"));
+            return Err(Error::Refused(ErrorCode::NothingToImport));
         }
         let id = pack.id;
         let cards = self
@@ -201,7 +202,7 @@ impl App {
         Ok(self.store.begin_import(id, totals, now - STALLED_AFTER, now).await?.then_some(cards))
     }
 
-    async fn store_cards(&self, id: Uuid, cards: Vec<NewCard>) -> Result<(), Error> {
+    async fn store_cards(&self, id: PackId, cards: Vec<NewCard>) -> Result<(), Error> {
         let (mut cards, mut done) = (cards.into_iter().peekable(), 0);
         while cards.peek().is_some() {
             let (mut some, mut pictures, mut bytes) = (Vec::new(), Vec::new(), 0);
@@ -247,9 +248,9 @@ fn mend(reading: &mut Reading, mended: &BTreeMap<String, Draft>) {
     }
 }
 
-fn file(pack: Uuid, mut item: Question<Picture>) -> Result<NewCard, StoreError> {
+fn file(pack: PackId, mut item: Question<Picture>) -> Result<NewCard, StoreError> {
     let picture = item.picture.take().map(|Picture { media_type, bytes }| {
-        (Uuid::new_v4(), StoredPicture { pack, media_type: media_type.into(), bytes })
+        (PictureId::fresh(), StoredPicture { pack, media_type: media_type.into(), bytes })
     });
     let (id, bytes) = picture.as_ref().map(|(id, picture)| (*id, picture.bytes.len())).unzip();
     Ok((Filed::new(item.with_picture(id), bytes.unwrap_or(0))?, picture))

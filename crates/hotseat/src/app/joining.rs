@@ -5,21 +5,21 @@ use std::net::IpAddr;
 use hotseat_rules::shows::{Act, Ignored, Millis, SeatKey, Step, Viewer};
 use rand::seq::IteratorRandom;
 use sha2::{Digest, Sha256};
-use uuid::Uuid;
 
 use super::{Actor, App, Error, Host, hosting::guest_name};
 use crate::{
+    error_code::ErrorCode,
     language::Language,
     limits,
     limits::network,
     live::Room,
     locale::{Locale, t},
-    model::{name::Name, plan::Plan, token::Token},
+    model::{id::RoomId, name::Name, plan::Plan, token::Token},
 };
 
 /// A guest has another key in each room, so that logs can't be joined up.
-pub fn seat_key(guest: &Token, room: Uuid) -> SeatKey {
-    let digest = Sha256::new().chain_update(guest.expose()).chain_update(room).finalize();
+pub fn seat_key(guest: &Token, room: RoomId) -> SeatKey {
+    let digest = Sha256::new().chain_update(guest.expose()).chain_update(room.0).finalize();
     digest.iter().take(8).fold(0, |key, &byte| key << 8 | u64::from(byte))
 }
 
@@ -44,7 +44,7 @@ pub async fn claim_seat(room: &Room, guest: &Token, typed: &str) -> Result<(), E
 impl App {
     /// Only wrong codes count, since a whole hall shares one address. Past the limit even a right one
     /// is refused, or guessing would go on working; the QR code holds no code, and always works.
-    pub(crate) async fn find_room(&self, typed: &str, from: IpAddr) -> Result<Uuid, Error> {
+    pub(crate) async fn find_room(&self, typed: &str, from: IpAddr) -> Result<RoomId, Error> {
         let code: String = typed.chars().filter(char::is_ascii_digit).take(20).collect();
         let (name, now) = (format!("code {}", network(from)), self.now());
         let (most, wait) = (limits::WRONG_ROOM_CODES, limits::WAIT_AFTER_ATTEMPTS);
@@ -54,7 +54,7 @@ impl App {
         {
             return Err(Error::TooManyAttempts);
         }
-        found.ok_or(Error::Refused("wrong_code"))
+        found.ok_or(Error::Refused(ErrorCode::WrongCode))
     }
 
     pub(crate) async fn join(
@@ -91,7 +91,7 @@ impl App {
         room: &Room,
         guest: &Token,
         locale: Locale,
-    ) -> Result<Uuid, Error> {
+    ) -> Result<RoomId, Error> {
         let (name, language) = {
             let show = room.show();
             let seat = show.seat_of(seat_key(guest, room.stored.id))?;
@@ -101,7 +101,11 @@ impl App {
             let language = Language::from_tag(show.view(Viewer::Audience, 0).language());
             (show.results().player(seat).name.clone(), language)
         };
-        let id = Uuid::from_slice(&Sha256::digest(room.stored.id)[..16]).unwrap_or_default();
+        let id = RoomId(
+            uuid::Builder::from_slice(&Sha256::digest(room.stored.id.0)[..16])
+                .expect("16 bytes")
+                .into_uuid(),
+        );
         let host = Host { actor: Actor::default(), guest: guest.clone() };
         self.open_room(&host, id, &Plan::duel(locale, language.unwrap_or(locale.language())))
             .await?;

@@ -7,6 +7,7 @@ use hotseat_words::{Dictionary, MIN_WORD_LETTERS, RACK_LETTERS};
 
 use super::{Administrator, App, Error};
 use crate::{
+    error_code::ErrorCode,
     language::Language,
     limits,
     model::built_in::Pack,
@@ -48,7 +49,7 @@ impl App {
         let new =
             playable.iter().filter(|&word| !added.contains(word) && !old.contains(word)).count();
         if added.len() + old.len() + new > limits::WORDS_A_LANGUAGE {
-            return Err(Error::TooLarge("too_many_words"));
+            return Err(Error::TooLarge(ErrorCode::TooManyWords));
         }
         self.store.amend_words(language, &playable, blocked).await?;
         Ok(WordsTaken { taken: playable.len(), unplayable })
@@ -69,7 +70,7 @@ impl App {
         let dictionary = Pack::of(language).dictionary;
         let word = dictionary.fold(typed.trim());
         if !is_playable(dictionary, &word) {
-            return Err(Error::Refused("unplayable_word"));
+            return Err(Error::Refused(ErrorCode::UnplayableWord));
         }
         if !dictionary.contains(&word) {
             let most = limits::REPORTED_WORDS_A_LANGUAGE;
@@ -117,7 +118,7 @@ impl App {
         let names: BTreeSet<_> =
             old.chain(file.themes.iter().map(|(name, _)| name.as_str())).collect();
         if names.len().max(file.themes.len()) > limits::THEMES {
-            return Err(Error::TooLarge("too_many_themes"));
+            return Err(Error::TooLarge(ErrorCode::TooManyThemes));
         }
         let nudged: Vec<_> =
             file.themes.iter().map(|(name, theme)| (name.as_str(), theme.nudged())).collect();

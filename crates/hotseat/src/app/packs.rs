@@ -2,21 +2,24 @@
 
 use hotseat_rules::{Inventory, Kind};
 use unicode_segmentation::UnicodeSegmentation;
-use uuid::Uuid;
 
 use super::{App, Error};
 use crate::{
+    error_code::ErrorCode,
     language::Language,
     limits,
     limits::Quota,
-    model::source::{PackKey, Source},
+    model::{
+        id::{PackId, PackKey, PlayerId},
+        source::{MadePack, Source},
+    },
     store::{PackState, Setting, StoredPack},
 };
 
 /// Whoever is asking: a player, the administrator, both or neither.
 #[derive(Clone, Copy, Default)]
 pub struct Actor {
-    pub player: Option<Uuid>,
+    pub player: Option<PlayerId>,
     pub administrator: bool,
 }
 
@@ -61,17 +64,26 @@ impl App {
         Ok(packs.into_iter().partition(|pack| actor.owns(pack)))
     }
 
-    pub(crate) async fn own_pack(&self, actor: Actor, id: Uuid) -> Result<Owned, Error> {
-        let pack = self.store.pack(id).await?.filter(|pack| pack.id == id && actor.owns(pack));
+    pub(crate) async fn own_pack(&self, actor: Actor, id: PackId) -> Result<Owned, Error> {
+        let pack =
+            self.store.pack(id.into()).await?.filter(|pack| pack.id == id && actor.owns(pack));
         pack.map(Owned).ok_or(Error::NO_SUCH_PACK)
     }
 
-    pub(crate) async fn is_administrators_pack(&self, id: Uuid) -> Result<bool, Error> {
-        Ok(self.store.pack(id).await?.is_some_and(|pack| pack.id == id && pack.owner.is_none()))
+    pub(crate) async fn is_administrators_pack(&self, id: PackId) -> Result<bool, Error> {
+        Ok(self
+            .store
+            .pack(id.into())
+            .await?
+            .is_some_and(|pack| pack.id == id && pack.owner.is_none()))
     }
 
     /// A pack that the actor may play, by its id or by its link.
-    pub(crate) async fn playable_pack(&self, actor: Actor, key: Uuid) -> Result<StoredPack, Error> {
+    pub(crate) async fn playable_pack(
+        &self,
+        actor: Actor,
+        key: PackKey,
+    ) -> Result<StoredPack, Error> {
         let may_play =
             |pack: &StoredPack| pack.public || pack.link == Some(key) || actor.owns(pack);
         let pack = self
@@ -86,7 +98,7 @@ impl App {
     pub(crate) async fn title_if_open(
         &self,
         actor: Actor,
-        key: Uuid,
+        key: PackKey,
     ) -> Result<Option<String>, Error> {
         match self.playable_pack(actor, key).await {
             Err(Error::Missing(_)) => Ok(None),
@@ -99,14 +111,14 @@ impl App {
         &self,
         actor: Actor,
         kind: Kind,
-        key: Option<Uuid>,
+        key: Option<PackKey>,
         language: Language,
     ) -> Result<(Source, Option<String>), Error> {
         let Some(key) = key.filter(|_| kind.asks_questions()) else {
             return Ok((Source::built_in(language), None));
         };
         let StoredPack { id, language, title, .. } = self.playable_pack(actor, key).await?;
-        Ok((Source { pack: Some(PackKey { id, key }), ..Source::built_in(language) }, Some(title)))
+        Ok((Source { pack: Some(MadePack { id, key }), ..Source::built_in(language) }, Some(title)))
     }
 
     pub(crate) async fn inventory(&self, pack: &StoredPack) -> Result<Inventory, Error> {
@@ -128,25 +140,25 @@ impl App {
     pub(crate) async fn create_pack(
         &self,
         actor: Actor,
-        id: Uuid,
+        id: PackId,
         (title, language): (&str, Language),
         state: PackState,
     ) -> Result<Owned, Error> {
         let owner = match actor.player {
             _ if actor.administrator => None,
             Some(player) => Some(player),
-            None => return Err(Error::Refused("name_empty")),
+            None => return Err(Error::Refused(ErrorCode::NameEmpty)),
         };
         if !self.is_trusted(actor).await? {
-            return Err(Error::Refused("not_trusted"));
+            return Err(Error::Refused(ErrorCode::NotTrusted));
         }
         if let Some(player) = owner
             && self.store.usage(player).await?.packs >= limits::PACKS_A_PLAYER
         {
-            return Err(Error::TooLarge("too_many_packs"));
+            return Err(Error::TooLarge(ErrorCode::TooManyPacks));
         }
         // An id must not shadow another pack's link.
-        if self.store.pack(id).await?.is_none() {
+        if self.store.pack(id.into()).await?.is_none() {
             self.store
                 .add_pack(id, owner, (&tidy_title(title)?, language), state, self.now())
                 .await?;
@@ -165,7 +177,7 @@ impl App {
 
     pub(crate) async fn share_pack(&self, pack: &Owned, shared: bool) -> Result<(), Error> {
         Ok(match shared {
-            true => self.store.share_pack(pack.id, Uuid::new_v4()).await,
+            true => self.store.share_pack(pack.id, PackKey::fresh()).await,
             false => self.store.unshare_pack(pack.id).await,
         }?)
     }
@@ -185,7 +197,7 @@ impl App {
             if pack.state == PackState::Ready { (pack.items, pack.size) } else { (0, 0) };
         let quota = pack.quota();
         if has_questions + questions > quota.questions_a_pack {
-            return Err(Error::TooLarge("pack_full"));
+            return Err(Error::TooLarge(ErrorCode::PackFull));
         }
         let (kept, everyone) = match pack.owner {
             Some(player) => {
@@ -199,9 +211,9 @@ impl App {
         match everyone {
             _ if bytes == 0 => Ok(()),
             Some(all) if all + bytes > limits::BYTES_OF_ALL_PLAYERS => {
-                Err(Error::TooLarge("server_full"))
+                Err(Error::TooLarge(ErrorCode::ServerFull))
             }
-            _ if kept + bytes > quota.pack_bytes => Err(Error::TooLarge("no_room")),
+            _ if kept + bytes > quota.pack_bytes => Err(Error::TooLarge(ErrorCode::NoRoom)),
             _ => Ok(()),
         }
     }
@@ -213,7 +225,7 @@ pub(super) fn tidy_title(typed: &str) -> Result<String, Error> {
     let title = words.collect::<Vec<_>>().join(" ");
     let fits = (1..=limits::LONGEST_TITLE).contains(&title.graphemes(true).count())
         && title.len() <= 16 * limits::LONGEST_TITLE;
-    if fits { Ok(title) } else { Err(Error::Refused("title_length")) }
+    if fits { Ok(title) } else { Err(Error::Refused(ErrorCode::TitleLength)) }
 }
 
 /// As much of a file's name, or of the title in it, as a pack's title can hold.

@@ -1,20 +1,22 @@
 //! The plans that hosts have saved.
 
-use uuid::Uuid;
-
 use super::{App, Error, Host, packs::tidy_title};
 use crate::{
+    error_code::ErrorCode,
     limits,
-    model::plan::{Fault, Plan},
+    model::{
+        id::{PlanId, RoomId},
+        plan::{Fault, Plan},
+    },
 };
 
 impl App {
     /// Newest first.
-    pub(crate) async fn plans(&self, host: &Host) -> Result<Vec<(Uuid, Plan)>, Error> {
+    pub(crate) async fn plans(&self, host: &Host) -> Result<Vec<(PlanId, Plan)>, Error> {
         Ok(self.store.plans(&host.owners()).await?)
     }
 
-    pub(crate) async fn plan(&self, host: &Host, id: Uuid) -> Result<Option<Plan>, Error> {
+    pub(crate) async fn plan(&self, host: &Host, id: PlanId) -> Result<Option<Plan>, Error> {
         Ok(self
             .plans(host)
             .await?
@@ -26,9 +28,9 @@ impl App {
     pub(crate) async fn open_planned(
         &self,
         host: &Host,
-        room: Uuid,
+        room: RoomId,
         plan: &Plan,
-        kept_as: Option<Uuid>,
+        kept_as: Option<PlanId>,
     ) -> Result<(), Error> {
         self.open_room(host, room, plan).await?;
         let Some(id) = kept_as else { return Ok(()) };
@@ -39,25 +41,30 @@ impl App {
     }
 
     /// Only a plan that could be run now is saved, so that its faults don't wait for the night.
-    pub(crate) async fn save_plan(&self, host: &Host, id: Uuid, plan: &Plan) -> Result<(), Error> {
+    pub(crate) async fn save_plan(
+        &self,
+        host: &Host,
+        id: PlanId,
+        plan: &Plan,
+    ) -> Result<(), Error> {
         if !self.is_trusted(host.actor).await? {
-            return Err(Error::Refused("not_trusted"));
+            return Err(Error::Refused(ErrorCode::NotTrusted));
         }
         title_of(plan)?;
         self.deal_plan(host.actor, plan).await?;
         self.store_plan(host, id, plan).await
     }
 
-    async fn store_plan(&self, host: &Host, id: Uuid, plan: &Plan) -> Result<(), Error> {
+    async fn store_plan(&self, host: &Host, id: PlanId, plan: &Plan) -> Result<(), Error> {
         let title = title_of(plan)?;
         let saved = self.plans(host).await?;
         if saved.iter().filter(|(other, _)| *other != id).count() >= limits::PLANS_A_HOST {
-            return Err(Error::TooLarge("too_many_plans"));
+            return Err(Error::TooLarge(ErrorCode::TooManyPlans));
         }
         Ok(self.store.save_plan(id, &host.owners(), &Plan { title, ..plan.clone() }).await?)
     }
 
-    pub(crate) async fn delete_plan(&self, host: &Host, id: Uuid) -> Result<(), Error> {
+    pub(crate) async fn delete_plan(&self, host: &Host, id: PlanId) -> Result<(), Error> {
         Ok(self.store.delete_plan(id, &host.owners()).await?)
     }
 }

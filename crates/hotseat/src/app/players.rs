@@ -1,11 +1,10 @@
 //! The names on a device, and who may switch to which.
 
-use uuid::Uuid;
-
 use super::{App, Error};
 use crate::{
+    error_code::ErrorCode,
     limits,
-    model::{name::Name, token::Token},
+    model::{id::PlayerId, name::Name, token::Token},
     store::{Origin, Player, Profile, Purpose},
 };
 
@@ -21,7 +20,7 @@ impl Device {
         Self { token: Token::generate(), playing: None }
     }
 
-    fn is_playing(&self, player: Uuid) -> bool {
+    fn is_playing(&self, player: PlayerId) -> bool {
         self.playing.as_ref().is_some_and(|playing| playing.id == player)
     }
 }
@@ -41,8 +40,8 @@ impl App {
         Ok(self.store.profiles(device.token.hash()).await?)
     }
 
-    pub(crate) async fn profile(&self, player: Uuid) -> Result<Profile, Error> {
-        self.store.profile(player).await?.ok_or(Error::Missing("not_found"))
+    pub(crate) async fn profile(&self, player: PlayerId) -> Result<Profile, Error> {
+        self.store.profile(player).await?.ok_or(Error::Missing(ErrorCode::NotFound))
     }
 
     /// Plays as the player of this name. Only the device's own names are searched: anywhere else,
@@ -61,7 +60,7 @@ impl App {
             return Ok(Player { id: known.id, name: known.name.clone(), origin });
         }
         may_take_another(device, &names)?;
-        let player = Player { id: Uuid::now_v7(), name: name.as_str().to_owned(), origin };
+        let player = Player { id: PlayerId::fresh(), name: name.as_str().to_owned(), origin };
         self.store.add_player(device.token.hash(), &player, self.now()).await?;
         Ok(player)
     }
@@ -69,7 +68,7 @@ impl App {
     pub(crate) async fn switch(
         &self,
         device: &Device,
-        player: Uuid,
+        player: PlayerId,
         pin: &str,
     ) -> Result<(), Error> {
         let names = self.names(device).await?;
@@ -80,23 +79,24 @@ impl App {
         };
         may_leave(device, &names)?;
         match &wanted.pin_hash {
-            None if wanted.is_locked() => return Err(Error::Refused("no_pin")),
+            None if wanted.is_locked() => return Err(Error::Refused(ErrorCode::NoPin)),
             None => {}
-            Some(_) if pin.is_empty() => return Err(Error::Refused("pin_needed")),
+            Some(_) if pin.is_empty() => return Err(Error::Refused(ErrorCode::PinNeeded)),
             Some(hash) => {
-                self.check_secret(&format!("pin {player}"), pin.trim(), hash, "wrong_pin").await?;
+                self.check_secret(&format!("pin {player}"), pin.trim(), hash, ErrorCode::WrongPin)
+                    .await?;
             }
         }
         Ok(self.store.give_player(device.token.hash(), player).await?)
     }
 
     /// Takes a name off a device, and says whether any is left. Its records stay.
-    pub(crate) async fn forget(&self, device: &Device, player: Uuid) -> Result<bool, Error> {
+    pub(crate) async fn forget(&self, device: &Device, player: PlayerId) -> Result<bool, Error> {
         let (gone, left): (Vec<_>, Vec<_>) =
             self.names(device).await?.into_iter().partition(|n| n.id == player);
         // Or a pupil could cut a teacher off from their packs.
         if gone.iter().any(Profile::is_locked) && !device.is_playing(player) {
-            return Err(Error::Refused("pin_needed"));
+            return Err(Error::Refused(ErrorCode::PinNeeded));
         }
         self.store.forget_player(device.token.hash(), player).await?;
         if device.is_playing(player) {
@@ -123,14 +123,14 @@ impl App {
         let name = Name::parse(typed)?;
         let names = self.names(device).await?;
         if names.iter().any(|other| other.id != player.id && name.matches(&other.name)) {
-            return Err(Error::Refused("name_on_device"));
+            return Err(Error::Refused(ErrorCode::NameOnDevice));
         }
         Ok(self.store.rename_player(player.id, name.as_str()).await?)
     }
 
     pub(crate) async fn set_pin(&self, player: &Player, pin: &str) -> Result<(), Error> {
         if !limits::PIN_LENGTH.contains(&pin.trim().chars().count()) {
-            return Err(Error::Refused("pin_length"));
+            return Err(Error::Refused(ErrorCode::PinLength));
         }
         self.store.set_pin(player.id, Some(self.hash_secret(pin.trim()).await?)).await?;
         Ok(self.store.clear_attempts(&format!("pin {}", player.id)).await?)
@@ -180,7 +180,7 @@ impl App {
 
 fn may_take_another(device: &Device, names: &[Profile]) -> Result<(), Error> {
     if names.len() >= limits::NAMES_ON_A_DEVICE {
-        return Err(Error::Refused("too_many_names"));
+        return Err(Error::Refused(ErrorCode::TooManyNames));
     }
     may_leave(device, names)
 }
@@ -189,5 +189,5 @@ fn may_take_another(device: &Device, names: &[Profile]) -> Result<(), Error> {
 fn may_leave(device: &Device, names: &[Profile]) -> Result<(), Error> {
     let is_stranded =
         |name: &Profile| device.is_playing(name.id) && name.owns_packs && name.pin_hash.is_none();
-    if names.iter().any(is_stranded) { Err(Error::Refused("set_pin_first")) } else { Ok(()) }
+    if names.iter().any(is_stranded) { Err(Error::Refused(ErrorCode::SetPinFirst)) } else { Ok(()) }
 }

@@ -4,11 +4,13 @@ use hotseat_rules::{Deal, Entry, Kind, Play};
 use jiff::Timestamp;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
-use uuid::Uuid;
 
 use super::{App, Error, Position};
 use crate::{
-    model::source::Source,
+    model::{
+        id::{PlayId, PlayerId},
+        source::Source,
+    },
     store::{NewPlay, NewResult, Player, Step, StoreError, StoredDeal, Then},
 };
 
@@ -34,7 +36,7 @@ impl App {
         kind: Kind,
         source: &Source,
     ) -> Result<Position, Error> {
-        self.start_anew(player, kind, source, Uuid::nil()).await
+        self.start_anew(player, kind, source, None).await
     }
 
     /// Deals a new game, and leaves an unfinished one to be continued. `offered` is an id made
@@ -44,11 +46,11 @@ impl App {
         player: &Player,
         kind: Kind,
         source: &Source,
-        offered: Uuid,
+        offered: Option<PlayId>,
     ) -> Result<Position, Error> {
         let slot = slot(kind, source);
         if let Some(id) = self.store.play_in_slot(player.id, &slot).await? {
-            if id < offered {
+            if offered.is_some_and(|offered| id < offered) {
                 self.store.set_slot(id, &slot_of_its_own()).await?;
             } else {
                 let position = self.position(player, id).await?;
@@ -105,14 +107,14 @@ impl App {
         Ok(games)
     }
 
-    pub(crate) async fn position(&self, player: &Player, id: Uuid) -> Result<Position, Error> {
+    pub(crate) async fn position(&self, player: &Player, id: PlayId) -> Result<Position, Error> {
         self.catch_up(Some(player.id), id, self.now()).await
     }
 
     pub(crate) async fn make_move(
         &self,
         player: &Player,
-        id: Uuid,
+        id: PlayId,
         seq: u32,
         action: Value,
     ) -> Result<Arc<Position>, Error> {
@@ -132,7 +134,7 @@ impl App {
     }
 
     /// Drops an unfinished set, so that a new one can take its place.
-    pub(crate) async fn abandon(&self, player: &Player, id: Uuid) -> Result<(), Error> {
+    pub(crate) async fn abandon(&self, player: &Player, id: PlayId) -> Result<(), Error> {
         let seq = self.position(player, id).await?.seq();
         match self.make_move(player, id, seq, "abandon".into()).await {
             Ok(_) | Err(Error::Stale | Error::Refused(_)) => Ok(()),
@@ -144,8 +146,8 @@ impl App {
     /// finds no one else's play.
     pub(super) async fn catch_up(
         &self,
-        owner: Option<Uuid>,
-        id: Uuid,
+        owner: Option<PlayerId>,
+        id: PlayId,
         now: Timestamp,
     ) -> Result<Position, Error> {
         'load: loop {
@@ -165,7 +167,7 @@ impl App {
         }
     }
 
-    async fn load(&self, owner: Option<Uuid>, id: Uuid) -> Result<Position, Error> {
+    async fn load(&self, owner: Option<PlayerId>, id: PlayId) -> Result<Position, Error> {
         let stored = self.store.play(id).await?;
         let stored = stored
             .filter(|stored| owner.is_none_or(|owner| owner == stored.player))
@@ -191,7 +193,7 @@ impl App {
         source: &Source,
         slot: String,
     ) -> Result<Position, Error> {
-        let deal = self.deal(player.id, kind, source, &[]).await?;
+        let deal = self.deal(Some(player.id), kind, source, &[]).await?;
         if let Some(position) = self.begin(player, kind, source, slot.clone(), deal).await? {
             return Ok(position);
         }
@@ -210,7 +212,7 @@ impl App {
     ) -> Result<Option<Position>, Error> {
         let stored_deal = StoredDeal::new(&deal)?;
         let mut position = Position {
-            id: Uuid::now_v7(),
+            id: PlayId::fresh(),
             kind,
             source: source.clone(),
             player: player.id,
@@ -258,7 +260,7 @@ impl App {
 }
 
 fn slot_of_its_own() -> String {
-    Uuid::now_v7().simple().to_string()
+    uuid::Uuid::now_v7().simple().to_string()
 }
 
 fn slot(kind: Kind, source: &Source) -> String {

@@ -2,9 +2,15 @@ use std::time::Duration;
 
 use hotseat_rules::{HandIn, Kind, Outcome, Play, QuestionId, View};
 use jiff::Timestamp;
-use uuid::Uuid;
 
-use crate::{language::Language, model::source::Source, store::Seen};
+use crate::{
+    language::Language,
+    model::{
+        id::{PlayId, PlayerId},
+        source::Source,
+    },
+    store::Seen,
+};
 
 /// Two servers' clocks may differ by this much without either having been set.
 const LARGEST_SKEW: Duration = Duration::from_secs(5);
@@ -12,10 +18,10 @@ const LARGEST_SKEW: Duration = Duration::from_secs(5);
 /// A play as it stands at one moment. The rules' state is private, so pages get only the view.
 #[derive(Clone)]
 pub struct Position {
-    pub id: Uuid,
+    pub id: PlayId,
     pub kind: Kind,
     pub source: Source,
-    pub(super) player: Uuid,
+    pub(super) player: PlayerId,
     pub started_at: Timestamp,
     pub(super) play: Play,
     pub(super) elapsed: Duration,

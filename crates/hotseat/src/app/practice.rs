@@ -6,12 +6,11 @@ use hotseat_rules::{
 };
 use jiff::ToSpan;
 use serde::Deserialize;
-use uuid::Uuid;
 
 use super::{Actor, App, Error, Position, dealing::with_options};
 use crate::{
     language::Language,
-    model::{built_in::Pack, source::Source},
+    model::{built_in::Pack, id::PlayerId, source::Source},
     store::{Backlog, Miss, Player, Rescheduled},
 };
 
@@ -80,7 +79,7 @@ impl App {
     /// A round's questions as they read now, with their counts of right answers noted in `history`.
     pub(super) async fn due_questions(
         &self,
-        player: Uuid,
+        player: PlayerId,
         source: &Source,
         history: &mut History,
     ) -> Result<Vec<Question>, Error> {
@@ -115,10 +114,10 @@ impl App {
     /// With nothing due, a pupil goes through the rest of a teacher's pack, the unseen first.
     async fn unscheduled_questions(
         &self,
-        player: Uuid,
+        player: PlayerId,
         source: &Source,
     ) -> Result<Vec<Question>, Error> {
-        let mut pool = self.pool(player, Needs::ALL_CARDS, source).await?;
+        let mut pool = self.pool(Some(player), Needs::ALL_CARDS, source).await?;
         pool.left_out.extend(self.store.scheduled(player, source).await?);
         Ok(pool.deal(|from| {
             let freshest = from.history.freshest_first(from.questions, &mut rand::rng());

@@ -3,11 +3,13 @@
 use futures_util::{TryFutureExt, future::try_join_all};
 use hotseat_rules::{Kind, Outcome};
 use jiff::civil::Date;
-use uuid::Uuid;
 
 use super::{App, Error, Position, Streak};
 use crate::{
-    model::source::Attempt,
+    model::{
+        id::{PlayId, PlayerId},
+        source::Attempt,
+    },
     store::{AnswerTotal, DayTotal, NewProgress, PastResult, Player},
 };
 
@@ -50,7 +52,7 @@ impl App {
         Ok(Progress { games, levels, subjects, days, streak: self.streak(player).await?, learnt })
     }
 
-    pub(crate) async fn games_played(&self, player: Uuid) -> Result<u32, Error> {
+    pub(crate) async fn games_played(&self, player: PlayerId) -> Result<u32, Error> {
         let totals = self.store.game_totals(player).await?;
         Ok(totals.iter().map(|&(_, played, _)| played as u32).sum())
     }
@@ -60,10 +62,13 @@ impl App {
         &self,
         player: &Player,
         kind: Option<Kind>,
-        before: Option<Uuid>,
+        before: Option<PlayId>,
         most: usize,
     ) -> Result<Vec<PastResult>, Error> {
-        Ok(self.store.results_before(player.id, kind, before.unwrap_or(Uuid::max()), most).await?)
+        Ok(self
+            .store
+            .results_before(player.id, kind, before.unwrap_or(PlayId(uuid::Uuid::max())), most)
+            .await?)
     }
 
     pub(super) fn progress_from(&self, position: &Position, outcome: &Outcome) -> NewProgress {
@@ -86,7 +91,7 @@ impl App {
         player: &Player,
         kind: Kind,
         played: u32,
-        best: Uuid,
+        best: PlayId,
     ) -> Result<GameProgress, Error> {
         let best = self.store.result(best).await?.ok_or(Error::NO_SUCH_PLAY)?;
         let trend = self.store.trend(player.id, kind, TREND).await?;

@@ -7,14 +7,14 @@ use std::{num::NonZero, sync::Arc};
 
 use lru::LruCache;
 use parking_lot::Mutex;
-use uuid::Uuid;
 
 use super::Position;
+use crate::model::id::{PlayId, PlayerId};
 
 /// Each takes about 15 KB.
 const MOST: NonZero<usize> = NonZero::new(256).expect("not zero");
 
-pub(super) struct Recent(Mutex<LruCache<Uuid, Arc<Position>>>);
+pub(super) struct Recent(Mutex<LruCache<PlayId, Arc<Position>>>);
 
 impl Recent {
     pub(super) fn new() -> Self {
@@ -22,7 +22,7 @@ impl Recent {
     }
 
     /// The player's play, if it is here and waits for the move of this number.
-    pub(super) fn take(&self, player: Uuid, id: Uuid, seq: u32) -> Option<Position> {
+    pub(super) fn take(&self, player: PlayerId, id: PlayId, seq: u32) -> Option<Position> {
         let position = self.0.lock().pop(&id)?;
         (position.player == player && position.seq() == seq).then(|| Arc::unwrap_or_clone(position))
     }

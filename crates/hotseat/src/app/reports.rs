@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 
 use hotseat_content::{Question, QuestionId};
-use uuid::Uuid;
 
 use super::{Administrator, App, Error, Owned};
 use crate::{
+    error_code::ErrorCode,
     language::Language,
-    model::built_in::Pack,
+    model::{built_in::Pack, id::PlayId},
     store::{Complaint, Flagged, PackState, Player, StoredPack},
 };
 
@@ -45,12 +45,13 @@ impl App {
     pub(crate) async fn report(
         &self,
         player: &Player,
-        play: Uuid,
+        play: PlayId,
         number: usize,
         complaint: Complaint,
     ) -> Result<(), Error> {
         let position = self.position(player, play).await?;
-        let question = position.question(number).ok_or(Error::Refused("no_such_question"))?;
+        let question =
+            position.question(number).ok_or(Error::Refused(ErrorCode::NoSuchQuestion))?;
         let pack = position.source.pack_name();
         Ok(self.store.add_report((&pack, question), player.id, complaint, self.now()).await?)
     }

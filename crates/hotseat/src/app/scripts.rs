@@ -16,14 +16,14 @@ use hotseat_rules::{
         },
     },
 };
-use uuid::Uuid;
 
 use super::{Actor, App, Error, dealing::Pool};
 use crate::{
     language::Language,
     model::{
+        id::PackId,
         plan::{Fault, MOST_QUESTIONS_A_ROUND, Plan, PlannedRound, RoundFault, RoundKind},
-        source::{PackKey, Source},
+        source::{MadePack, Source},
     },
     store::Seen,
 };
@@ -95,8 +95,7 @@ impl App {
         source: &'a Source,
         used: &Used,
     ) -> Result<Pool<'a>, Error> {
-        let mut pool =
-            self.pool(actor.player.unwrap_or_default(), Needs::ALL_CARDS, source).await?;
+        let mut pool = self.pool(actor.player, Needs::ALL_CARDS, source).await?;
         pool.left_out.extend(used_of(source, used));
         Ok(pool)
     }
@@ -148,7 +147,7 @@ impl App {
             }
             RoundKind::Puzzle(kind) => {
                 let taken = Vec::from_iter(used_of(&source, used));
-                let host = actor.player.unwrap_or_default();
+                let host = actor.player;
                 match self.deal(host, kind, &source, &taken).await {
                     Err(Error::Refused(_)) => return Err(in_round(RoundFault::TooFewQuestions)),
                     dealt => RoundDeal::of_game(kind, dealt?).ok_or(Error::Plan(Fault::Rounds))?,
@@ -178,16 +177,16 @@ impl App {
     ) -> Result<(Source, Option<String>), Error> {
         let subjects =
             Vec::from_iter(planned.subject.clone().filter(|_| planned.game.has_subjects()));
-        let Ok(id) = planned.pack.parse::<Uuid>() else {
+        let Ok(id) = planned.pack.parse::<PackId>() else {
             let language = Language::from_tag(&planned.pack).ok_or(Error::NO_SUCH_PACK)?;
             return Ok((Source { subjects, ..Source::built_in(language) }, None));
         };
-        let pack = Some(self.playable_pack(actor, id).await?)
+        let pack = Some(self.playable_pack(actor, id.into()).await?)
             .filter(|pack| pack.id == id)
             .ok_or(Error::NO_SUCH_PACK)?;
         Ok((
             Source {
-                pack: Some(PackKey { id, key: id }),
+                pack: Some(MadePack { id, key: id.into() }),
                 subjects,
                 ..Source::built_in(pack.language)
             },

@@ -7,6 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{App, Error};
 use crate::{
+    error_code::ErrorCode,
     limits,
     model::token::Token,
     store::{Purpose, StoreError},
@@ -38,7 +39,7 @@ impl App {
         name: &str,
         guess: &str,
         hash: &str,
-        wrong: &'static str,
+        wrong: ErrorCode,
     ) -> Result<(), Error> {
         if !self
             .store

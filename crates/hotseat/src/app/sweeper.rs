@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 use jiff::Timestamp;
-use uuid::Uuid;
 
 use super::{App, Error};
+use crate::model::id::PlayId;
 
 const INTERVAL: Duration = Duration::from_secs(2);
 /// Leaves a timely move that is still on its way to the database the time to arrive.
@@ -35,7 +35,7 @@ impl App {
     }
 
     /// A play that can't be ended is put aside, or it would stay first in line for ever.
-    async fn end_overdue(&self, id: Uuid, cutoff: Timestamp) -> Result<(), Error> {
+    async fn end_overdue(&self, id: PlayId, cutoff: Timestamp) -> Result<(), Error> {
         match self.catch_up(None, id, cutoff).await {
             Err(Error::Store(cause)) if cause.is_lasting() => {
                 tracing::error!("a game can't be ended, and is left until tomorrow: {cause}");

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::Error;
-use crate::store::StoreError;
+use crate::{error_code::ErrorCode, store::StoreError};
 
 /// Runs work that takes long or much memory off the threads that serve games, a few jobs at a time.
 pub(super) struct Workshop(Arc<Semaphore>);
@@ -35,6 +35,6 @@ impl Turn {
     ) -> Result<T, Error> {
         // The turn goes with the job, which runs on even if its request is dropped.
         let done = tokio::task::spawn_blocking(move || (job(), drop(self.0)).0).await;
-        done.map_err(|_| Error::Refused("job_failed"))
+        done.map_err(|_| Error::Refused(ErrorCode::JobFailed))
     }
 }

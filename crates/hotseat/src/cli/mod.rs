@@ -104,7 +104,7 @@ fn obey(arguments: Arguments, on_desktop: bool, locale: Locale) -> ExitCode {
 fn failure(locale: Locale, error: &Error) -> Failure {
     match error {
         Error::Store(cause) => cause.to_string(),
-        _ => explain(locale, &error.code()),
+        _ => explain(locale, error.code()),
     }
 }
 

@@ -9,14 +9,14 @@ use std::{
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use hotseat_formats::{AnswerStyle, AsJson, Export, ReadError, ReadOptions, Reading};
 use serde::Serialize;
-use uuid::Uuid;
 
 use super::{Failure, failure, finish_output, storage, unusable, unused};
 use crate::{
     app::{Actor, Administrator, App, Error, explain, title_from},
+    error_code::ErrorCode,
     language::Language,
     locale::{Locale, t},
-    model::built_in::Pack,
+    model::{built_in::Pack, id::PackId},
     store::PackState,
 };
 
@@ -191,7 +191,7 @@ struct SkippedRow {
 fn skipped(reading: &Reading, locale: Locale) -> impl Iterator<Item = SkippedRow> {
     reading.skipped().map(move |(place, row)| SkippedRow {
         at: locale.place(place),
-        reason: explain(locale, row.reason.code()),
+        reason: explain(locale, ErrorCode::Row(row.reason)),
     })
 }
 
@@ -223,7 +223,7 @@ fn must_be_usable(reading: &Reading, locale: Locale) -> Result<(), Failure> {
         return Ok(());
     }
     let first = skipped(reading, locale).next().map(|row| format!(" {}: {}", row.at, row.reason));
-    Err(explain(locale, "nothing_to_import") + &first.unwrap_or_default())
+    Err(explain(locale, ErrorCode::NothingToImport) + &first.unwrap_or_default())
 }
 
 fn check(reading: &Reading, json: bool, locale: Locale) -> Result<(), Failure> {
@@ -264,9 +264,9 @@ async fn import(
     reading: Reading,
     name: (&str, Language),
     public: bool,
-) -> Result<Uuid, Error> {
+) -> Result<PackId, Error> {
     let pack =
-        app.create_pack(Actor::ADMINISTRATOR, Uuid::new_v4(), name, PackState::Upload).await?;
+        app.create_pack(Actor::ADMINISTRATOR, PackId::fresh(), name, PackState::Upload).await?;
     if let Err(error) = app
         .import(&pack, reading.rows.into_iter().filter_map(|row| row.outcome.ok()).collect())
         .await

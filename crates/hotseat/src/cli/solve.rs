@@ -6,6 +6,7 @@ use std::{
 };
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use hotseat_rules::Refusal;
 use hotseat_solvers::{
     code,
     number::{self, MAX_NUMBER, MAX_TILES},
@@ -18,6 +19,7 @@ use super::{
 };
 use crate::{
     app::explain,
+    error_code::ErrorCode,
     language::Language,
     locale::{Locale, t},
     model::built_in::Pack,
@@ -62,7 +64,9 @@ pub(super) fn run(puzzle: Puzzle, locale: Locale) -> Result<(), Failure> {
         Puzzle::Code { symbols } => (
             symbols,
             Box::new(move |line| {
-                let secret = line.parse().map_err(|_| explain(locale, "not_a_code"))?;
+                let secret = line
+                    .parse()
+                    .map_err(|_| explain(locale, ErrorCode::Move(Refusal::NotACode)))?;
                 Ok(spaced(&code::knuth_guesses(secret)))
             }),
         ),

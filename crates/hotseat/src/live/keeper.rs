@@ -7,7 +7,6 @@ use tokio::{
     sync::{mpsc, oneshot},
     time::{Instant, sleep, timeout},
 };
-use uuid::Uuid;
 
 use super::{
     Registry,
@@ -19,6 +18,7 @@ use super::{
 };
 use crate::{
     clock::Clock,
+    model::id::RoomId,
     store::{Store, StoreError},
 };
 
@@ -53,7 +53,7 @@ impl Keeper {
     pub(super) async fn load(
         store: &Store,
         clock: &Clock,
-        id: Uuid,
+        id: RoomId,
     ) -> Result<Option<Self>, StoreError> {
         let Some((stored, script)) = store.room(id).await?.zip(store.room_script(id).await?) else {
             return Ok(None);

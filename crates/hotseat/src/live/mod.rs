@@ -23,17 +23,17 @@ use futures_util::{
     future::{BoxFuture, Shared},
 };
 use parking_lot::Mutex;
-use uuid::Uuid;
 
 use self::{keeper::Keeper, pace::Pace, room::End};
 use crate::{
     clock::Clock,
+    model::id::RoomId,
     store::{Store, StoreError},
 };
 
-type Registry = Arc<Mutex<HashMap<Uuid, Arc<Room>>>>;
+type Registry = Arc<Mutex<HashMap<RoomId, Arc<Room>>>>;
 type Loaded = Result<Option<Arc<Room>>, StoreError>;
-type Loads = Arc<Mutex<HashMap<Uuid, Shared<BoxFuture<'static, Loaded>>>>>;
+type Loads = Arc<Mutex<HashMap<RoomId, Shared<BoxFuture<'static, Loaded>>>>>;
 
 /// The rooms that somebody is looking at on this server.
 pub struct Rooms {
@@ -58,7 +58,7 @@ impl Rooms {
         }
     }
 
-    pub(crate) async fn get(&self, id: Uuid) -> Loaded {
+    pub(crate) async fn get(&self, id: RoomId) -> Loaded {
         let in_memory =
             || self.registry.lock().get(&id).filter(|room| !room.is_outdated()).cloned();
         if let Some(room) = in_memory() {
@@ -76,7 +76,7 @@ impl Rooms {
     }
 
     /// In a task of its own, so that the work outlasts a request that gives up.
-    fn start_loading(&self, id: Uuid) -> BoxFuture<'static, Loaded> {
+    fn start_loading(&self, id: RoomId) -> BoxFuture<'static, Loaded> {
         let store = self.store.clone();
         let clock = self.clock.clone();
         let registry = self.registry.clone();
@@ -99,7 +99,7 @@ impl Rooms {
     }
 
     /// Whether somebody is looking at this room here.
-    pub(crate) fn has(&self, id: Uuid) -> bool {
+    pub(crate) fn has(&self, id: RoomId) -> bool {
         self.registry.lock().contains_key(&id)
     }
 
@@ -115,7 +115,7 @@ impl Rooms {
         futures_util::future::join_all(polls).await;
     }
 
-    pub(crate) fn forget(&self, id: Uuid) {
+    pub(crate) fn forget(&self, id: RoomId) {
         self.registry.lock().remove(&id).inspect(|room| room.end(End::Closed));
     }
 
@@ -134,7 +134,7 @@ impl Rooms {
 async fn load_with_a_code(
     store: &Store,
     clock: &Clock,
-    id: Uuid,
+    id: RoomId,
 ) -> Result<Option<Keeper>, StoreError> {
     let Some(keeper) = Keeper::load(store, clock, id).await? else { return Ok(None) };
     if keeper.room().stored.code.is_some() || keeper.room().show().is_over() {

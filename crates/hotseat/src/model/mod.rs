@@ -2,6 +2,7 @@
 
 pub mod built_in;
 pub(crate) mod daily;
+pub mod id;
 pub(crate) mod name;
 pub mod plan;
 pub(crate) mod source;

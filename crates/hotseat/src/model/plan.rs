@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::built_in::Pack;
 use crate::{
+    error_code::ErrorCode,
     language::Language,
     locale::{Locale, t},
 };
@@ -111,18 +112,17 @@ pub enum RoundFault {
 }
 
 impl Fault {
-    /// A stable name, for looking up a translated message.
-    pub fn code(self) -> &'static str {
+    pub fn code(self) -> ErrorCode {
         match self {
-            Self::Title => "title_length",
-            Self::Rounds => "bad_plan",
-            Self::Teams => "bad_teams",
-            Self::InRound(_, RoundFault::PackGone) => "no_such_pack",
+            Self::Title => ErrorCode::TitleLength,
+            Self::Rounds => ErrorCode::BadPlan,
+            Self::Teams => ErrorCode::BadTeams,
+            Self::InRound(_, RoundFault::PackGone) => ErrorCode::NoSuchPack,
             Self::InRound(_, RoundFault::TooFewQuestions | RoundFault::Only(_)) => {
-                "too_few_questions"
+                ErrorCode::TooFewQuestions
             }
-            Self::InRound(_, RoundFault::Count) => "bad_count",
-            Self::InRound(_, RoundFault::Prizes) => "bad_prizes",
+            Self::InRound(_, RoundFault::Count) => ErrorCode::BadCount,
+            Self::InRound(_, RoundFault::Prizes) => ErrorCode::BadPrizes,
         }
     }
 }

@@ -3,9 +3,11 @@
 use hotseat_rules::Kind;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-use uuid::Uuid;
 
-use crate::language::Language;
+use crate::{
+    language::Language,
+    model::id::{ChallengeKey, PackId, PackKey},
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Source {
@@ -13,7 +15,7 @@ pub struct Source {
     pub language: Language,
     /// `None` for the language's built-in pack.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub pack: Option<PackKey>,
+    pub pack: Option<MadePack>,
     /// Sorted. Empty for all of them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub subjects: Vec<String>,
@@ -29,7 +31,7 @@ pub struct Source {
 #[serde(rename_all = "snake_case")]
 pub enum Occasion {
     Daily(Date),
-    Challenge(Uuid),
+    Challenge(ChallengeKey),
 }
 
 /// Only a first attempt ranks.
@@ -52,10 +54,10 @@ impl Attempt {
 
 /// A pack that somebody made, and how this player came by it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct PackKey {
-    pub id: Uuid,
+pub struct MadePack {
+    pub id: PackId,
     /// What stands in addresses: the id, or the link that was shared.
-    pub key: Uuid,
+    pub key: PackKey,
 }
 
 impl Source {

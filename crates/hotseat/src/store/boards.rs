@@ -1,13 +1,13 @@
 //! Each player's best on each board.
 
 use hotseat_rules::Outcome;
-use uuid::Uuid;
 
 use super::{
     Store, StoreError,
     backend::{Backend, Transaction},
     sql::{Sql, sql, values},
 };
+use crate::model::id::{PlayId, PlayerId};
 
 /// Names the PostgreSQL lock that a node holds while it changes the boards.
 const BOARDS_LOCK: i64 = 0x626f_6172_6473;
@@ -15,9 +15,9 @@ const BOARDS_LOCK: i64 = 0x626f_6172_6473;
 /// A player's best result on a board.
 #[derive(Clone, Debug, sqlx::FromRow)]
 pub struct Best {
-    pub player: Uuid,
+    pub player: PlayerId,
     pub name: String,
-    pub play: Uuid,
+    pub play: PlayId,
     pub merit: i64,
     score: i64,
     winnings: Option<i64>,
@@ -65,7 +65,7 @@ impl Store {
     pub(crate) async fn standing(
         &self,
         board: &str,
-        player: Uuid,
+        player: PlayerId,
     ) -> Result<Option<Standing>, StoreError> {
         let text = "SELECT player, name, bests.play, merit, score, winnings, seconds, (
                         SELECT CAST(1 + COALESCE(SUM(players), 0) AS BIGINT) FROM tallies
@@ -79,8 +79,8 @@ impl Store {
     /// Replaces a player's rows on every board. Each is a board, a merit and a play.
     pub(crate) async fn replace_bests(
         &self,
-        player: Uuid,
-        bests: &[(String, i64, Uuid)],
+        player: PlayerId,
+        bests: &[(String, i64, PlayId)],
     ) -> Result<(), StoreError> {
         let mut statements = vec![sql!("DELETE FROM bests WHERE player = $1", player)];
         let bests = bests.iter().map(|(board, merit, play)| (&**board, *merit, *play));
@@ -99,8 +99,8 @@ pub(super) async fn lock(tx: &mut Transaction<'_>) -> sqlx::Result<()> {
 
 /// Puts each play on its board, at its merit, unless the player has a better one there.
 pub(super) fn offer<'a>(
-    player: Uuid,
-    plays: impl Iterator<Item = (&'a str, i64, Uuid)>,
+    player: PlayerId,
+    plays: impl Iterator<Item = (&'a str, i64, PlayId)>,
 ) -> Vec<Sql> {
     Sql::many_rows(
         "INSERT INTO bests (board, player, merit, play)",

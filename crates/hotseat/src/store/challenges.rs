@@ -1,12 +1,11 @@
 //! The links that let others play a finished game's deal, and the games that answer them.
 
-use uuid::Uuid;
-
 use super::{Best, Store, StoreError, sql::sql};
+use crate::model::id::{ChallengeKey, PlayId, PlayerId};
 
 #[derive(sqlx::FromRow)]
 pub struct StoredChallenge {
-    pub play: Uuid,
+    pub play: PlayId,
     /// The challenger's.
     pub name: String,
 }
@@ -24,7 +23,7 @@ pub struct Entered {
 /// A challenge with results that its maker has not seen.
 #[derive(sqlx::FromRow)]
 pub struct ChallengeNews {
-    pub key: Uuid,
+    pub key: ChallengeKey,
     pub game: String,
     /// Of one of those who played.
     pub name: String,
@@ -34,13 +33,19 @@ pub struct ChallengeNews {
 
 impl Store {
     /// Returns the play's key, which is the same however often it is asked for.
-    pub(crate) async fn add_challenge(&self, play: Uuid) -> Result<Option<Uuid>, StoreError> {
+    pub(crate) async fn add_challenge(
+        &self,
+        play: PlayId,
+    ) -> Result<Option<ChallengeKey>, StoreError> {
         let text = "INSERT INTO challenges (id, play) VALUES ($1, $2) ON CONFLICT DO NOTHING";
-        self.change([sql!(text, Uuid::new_v4(), play)]).await?;
+        self.change([sql!(text, ChallengeKey::fresh(), play)]).await?;
         Ok(self.column(sql!("SELECT id FROM challenges WHERE play = $1", play)).await?.pop())
     }
 
-    pub(crate) async fn challenge(&self, key: Uuid) -> Result<Option<StoredChallenge>, StoreError> {
+    pub(crate) async fn challenge(
+        &self,
+        key: ChallengeKey,
+    ) -> Result<Option<StoredChallenge>, StoreError> {
         let text = "SELECT play, name FROM challenges JOIN plays ON plays.id = play
                     JOIN players ON players.id = player WHERE challenges.id = $1";
         self.first(sql!(text, key)).await
@@ -49,12 +54,12 @@ impl Store {
     /// Counts a play as an answer to a challenge, unless it is one already.
     pub(crate) async fn add_answer(
         &self,
-        key: Uuid,
-        play: Uuid,
-        challenger: Uuid,
+        key: ChallengeKey,
+        play: PlayId,
+        challenger: PlayerId,
     ) -> Result<(), StoreError> {
         let known = "SELECT play FROM challenge_answers WHERE challenge = $1 AND play = $2";
-        if !self.column::<Uuid>(sql!(known, key, play)).await?.is_empty() {
+        if !self.column::<ChallengeKey>(sql!(known, key, play)).await?.is_empty() {
             return Ok(());
         }
         let text = "INSERT INTO challenge_answers (challenge, play, news_for)
@@ -63,14 +68,21 @@ impl Store {
     }
 
     /// One of the challenges that this play answers.
-    pub(crate) async fn challenge_answered(&self, play: Uuid) -> Result<Option<Uuid>, StoreError> {
+    pub(crate) async fn challenge_answered(
+        &self,
+        play: PlayId,
+    ) -> Result<Option<ChallengeKey>, StoreError> {
         let text = "SELECT challenge FROM challenge_answers WHERE play = $1
                     ORDER BY challenge LIMIT 1";
         Ok(self.column(sql!(text, play)).await?.pop())
     }
 
     /// The best of a challenge's finished games, the challenger's among them.
-    pub(crate) async fn entered(&self, key: Uuid, most: usize) -> Result<Vec<Entered>, StoreError> {
+    pub(crate) async fn entered(
+        &self,
+        key: ChallengeKey,
+        most: usize,
+    ) -> Result<Vec<Entered>, StoreError> {
         let text = "SELECT player, name, games.play, CAST(0 AS BIGINT) AS merit,
                         score, winnings, seconds, news_for IS NOT NULL AS is_news
                     FROM (
@@ -86,7 +98,7 @@ impl Store {
     /// The latest first.
     pub(crate) async fn challenge_news(
         &self,
-        challenger: Uuid,
+        challenger: PlayerId,
         most: usize,
     ) -> Result<Vec<ChallengeNews>, StoreError> {
         let text = "SELECT challenge AS key, game, MIN(name) AS name, COUNT(*) AS results
@@ -98,7 +110,7 @@ impl Store {
     }
 
     /// Notes that the challenger has seen every result so far.
-    pub(crate) async fn clear_challenge_news(&self, key: Uuid) -> Result<(), StoreError> {
+    pub(crate) async fn clear_challenge_news(&self, key: ChallengeKey) -> Result<(), StoreError> {
         let text = "UPDATE challenge_answers SET news_for = NULL
                     WHERE challenge = $1 AND news_for IS NOT NULL
                     AND EXISTS (SELECT 1 FROM results WHERE results.play = challenge_answers.play)";

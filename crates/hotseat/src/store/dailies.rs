@@ -2,12 +2,11 @@
 
 use hotseat_rules::{Deal, Kind, QuestionId};
 use jiff::civil::Date;
-use uuid::Uuid;
 
 use super::{Store, StoreError, sql::sql, unpack};
 use crate::{
     language::Language,
-    model::{daily::Daily, token::TokenHash},
+    model::{daily::Daily, id::PlayerId, token::TokenHash},
 };
 
 /// The deals of one daily in one language.
@@ -87,7 +86,7 @@ impl Store {
         series: DailySeries,
         day: Date,
         device: TokenHash,
-        player: Uuid,
+        player: PlayerId,
     ) -> Result<bool, StoreError> {
         // The update changes nothing, but counts as a change if the claim is this player's.
         let text =
@@ -99,7 +98,7 @@ impl Store {
     }
 
     /// The days on which the player finished a deal of that day, earliest first.
-    pub(crate) async fn daily_days(&self, player: Uuid) -> Result<Vec<Date>, StoreError> {
+    pub(crate) async fn daily_days(&self, player: PlayerId) -> Result<Vec<Date>, StoreError> {
         let text = r#"SELECT string_agg('"' || day || '"', ',') FROM day_totals
                       WHERE player = $1 AND daily"#;
         let mut days: Vec<Date> = unpack(self.column(sql!(text, player)).await?.pop().flatten())?;

@@ -5,15 +5,15 @@ use std::io::{BufReader, BufWriter};
 use flate2::{bufread::ZlibDecoder, write::ZlibEncoder};
 use hotseat_rules::shows::Finished;
 use tokio::task::spawn_blocking;
-use uuid::Uuid;
 
 use super::{Store, StoreError, deals::LEVEL, sql::sql};
+use crate::model::id::RoomId;
 
 impl Store {
     /// With the number of the last batch that it takes in.
     pub(crate) async fn finished_show(
         &self,
-        room: Uuid,
+        room: RoomId,
     ) -> Result<Option<(i64, Finished)>, StoreError> {
         let query = sql!("SELECT seq, deflated FROM room_results WHERE room = $1", room);
         let Some((seq, bytes)) = self.first::<(i64, Vec<u8>)>(query).await? else {
@@ -26,7 +26,7 @@ impl Store {
     /// Of two servers' copies, the later one stays.
     pub(crate) async fn set_finished_show(
         &self,
-        room: Uuid,
+        room: RoomId,
         seq: i64,
         show: Finished,
     ) -> Result<(), StoreError> {

@@ -2,7 +2,6 @@
 
 use hotseat_content::QuestionId;
 use jiff::Timestamp;
-use uuid::Uuid;
 
 use super::{
     Filed, Store, StoreError, StoredPicture,
@@ -11,12 +10,13 @@ use super::{
     pictures, shelves,
     sql::sql,
 };
+use crate::model::id::{PackId, PictureId};
 
 impl Store {
     /// `total` is the file's size so far.
     pub(crate) async fn add_piece(
         &self,
-        pack: Uuid,
+        pack: PackId,
         total: usize,
         bytes: Vec<u8>,
         at: Timestamp,
@@ -28,13 +28,13 @@ impl Store {
         self.change_if(arriving, [sql!(text, pack, total, bytes)]).await
     }
 
-    pub(crate) async fn finish_upload(&self, pack: Uuid) -> Result<(), StoreError> {
+    pub(crate) async fn finish_upload(&self, pack: PackId) -> Result<(), StoreError> {
         let text = "UPDATE packs SET state = 'upload' WHERE id = $1 AND state = 'arriving'";
         self.change([sql!(text, pack)]).await
     }
 
     /// Returns `None` if the pack has been imported or deleted, and its file may be gone.
-    pub(crate) async fn upload(&self, pack: Uuid) -> Result<Option<Vec<u8>>, StoreError> {
+    pub(crate) async fn upload(&self, pack: PackId) -> Result<Option<Vec<u8>>, StoreError> {
         let text = "SELECT bytes FROM upload_pieces WHERE pack = $1 AND number > $2 ORDER BY number LIMIT 1";
         let mut file = Vec::new();
         while let Some(piece) = self.column::<Vec<u8>>(sql!(text, pack, file.len())).await?.pop() {
@@ -42,10 +42,10 @@ impl Store {
         }
         // Asked afterwards, since pieces go only once the state has changed.
         let text = "SELECT id FROM packs WHERE id = $1 AND state IN ('upload', 'importing')";
-        Ok(self.column::<Uuid>(sql!(text, pack)).await?.pop().map(|_| file))
+        Ok(self.column::<PackId>(sql!(text, pack)).await?.pop().map(|_| file))
     }
 
-    pub(crate) async fn preview(&self, pack: Uuid) -> Result<String, StoreError> {
+    pub(crate) async fn preview(&self, pack: PackId) -> Result<String, StoreError> {
         Ok(self
             .column(sql!("SELECT preview FROM packs WHERE id = $1", pack))
             .await?
@@ -55,7 +55,7 @@ impl Store {
 
     pub(crate) async fn set_preview(
         &self,
-        pack: Uuid,
+        pack: PackId,
         preview: String,
         at: Timestamp,
     ) -> Result<(), StoreError> {
@@ -67,7 +67,7 @@ impl Store {
     /// Returns `false` if an import is under way that has shown life since `stalled`.
     pub(crate) async fn begin_import(
         &self,
-        pack: Uuid,
+        pack: PackId,
         (expected, size): (usize, usize),
         stalled: Timestamp,
         at: Timestamp,
@@ -84,10 +84,10 @@ impl Store {
     /// Adds the cards that follow the first `done`. Returns `false` if the import has been called off.
     pub(crate) async fn import_cards(
         &self,
-        pack: Uuid,
+        pack: PackId,
         done: usize,
         cards: Vec<Filed>,
-        new_pictures: Vec<(Uuid, StoredPicture)>,
+        new_pictures: Vec<(PictureId, StoredPicture)>,
         at: Timestamp,
     ) -> Result<bool, StoreError> {
         let text = "UPDATE packs SET items = $3, touched_at = $4 WHERE id = $1 AND state = 'importing' AND items IN ($2, $3)";
@@ -103,7 +103,7 @@ impl Store {
         self.change_if(going_on, writes).await
     }
 
-    pub(crate) async fn finish_import(&self, pack: Uuid) -> Result<(), StoreError> {
+    pub(crate) async fn finish_import(&self, pack: PackId) -> Result<(), StoreError> {
         let text = "UPDATE packs SET state = 'ready', preview = '{}' WHERE id = $1 AND state = 'importing' AND items = expected";
         if self.change_if(sql!(text, pack), [recount(pack)]).await? {
             self.purge_upload(pack).await?;

@@ -3,13 +3,13 @@
 use hotseat_content::{Question, QuestionId};
 use jiff::Timestamp;
 use sqlx::FromRow;
-use uuid::Uuid;
 
 use super::{
     Store, StoreError, searchable,
     shelves::change_card,
     sql::{Sql, Value, sql, values},
 };
+use crate::model::id::PackId;
 
 /// Between the positions of neighbours, so that 32 cards fit between two before any is renumbered.
 pub(super) const GAP: i64 = 1 << 32;
@@ -57,7 +57,7 @@ impl Filed {
 
     pub(super) fn row(
         self,
-        pack: Uuid,
+        pack: PackId,
         id: QuestionId,
         position: i64,
         revision: i64,
@@ -111,7 +111,7 @@ impl Store {
     /// Also one that has been deleted and can be brought back.
     pub(crate) async fn item(
         &self,
-        pack: Uuid,
+        pack: PackId,
         id: QuestionId,
     ) -> Result<Option<StoredItem>, StoreError> {
         self.first(sql!(items_where!("id = $2"), pack, id)).await
@@ -120,7 +120,7 @@ impl Store {
     /// In the pack's order.
     pub(crate) async fn items(
         &self,
-        pack: Uuid,
+        pack: PackId,
         search: &str,
         skip: usize,
         most: usize,
@@ -139,7 +139,7 @@ impl Store {
     /// The latest to be deleted first.
     pub(crate) async fn deleted_items(
         &self,
-        pack: Uuid,
+        pack: PackId,
         skip: usize,
         most: usize,
     ) -> Result<Vec<StoredItem>, StoreError> {
@@ -148,13 +148,13 @@ impl Store {
         self.all(sql!(text, pack, skip, most)).await
     }
 
-    pub(crate) async fn count_deleted_items(&self, pack: Uuid) -> Result<usize, StoreError> {
+    pub(crate) async fn count_deleted_items(&self, pack: PackId) -> Result<usize, StoreError> {
         let text = "SELECT COUNT(*) FROM items WHERE pack = $1 AND deleted_at IS NOT NULL";
         Ok(self.column::<i64>(sql!(text, pack)).await?.pop().unwrap_or(0) as usize)
     }
 
     /// Those that are reported or hidden, deleted ones too.
-    pub(crate) async fn flagged_items(&self, pack: Uuid) -> Result<Vec<StoredItem>, StoreError> {
+    pub(crate) async fn flagged_items(&self, pack: PackId) -> Result<Vec<StoredItem>, StoreError> {
         let text = items_where!(
             "id IN (SELECT question FROM reports WHERE pack = $2 UNION SELECT question FROM hidden WHERE pack = $2)"
         );
@@ -162,7 +162,11 @@ impl Store {
     }
 
     /// How many cards come before this one.
-    pub(crate) async fn item_index(&self, pack: Uuid, id: QuestionId) -> Result<usize, StoreError> {
+    pub(crate) async fn item_index(
+        &self,
+        pack: PackId,
+        id: QuestionId,
+    ) -> Result<usize, StoreError> {
         let text = "SELECT COUNT(*) FROM items WHERE pack = $1 AND deleted_at IS NULL
                     AND (position, id) < (SELECT position, id FROM items WHERE pack = $1 AND id = $2)";
         Ok(self.column::<i64>(sql!(text, pack, id)).await?.pop().unwrap_or(0) as usize)
@@ -172,7 +176,7 @@ impl Store {
     /// revision is neither the one that was edited nor, after a repeated save, the new one.
     pub(crate) async fn save_item(
         &self,
-        (pack, id): (Uuid, QuestionId),
+        (pack, id): (PackId, QuestionId),
         exists: bool,
         filed: Filed,
         (edited, revision): (i64, i64),
@@ -201,7 +205,7 @@ impl Store {
     /// With no time, brings it back.
     pub(crate) async fn delete_item(
         &self,
-        pack: Uuid,
+        pack: PackId,
         id: QuestionId,
         at: Option<Timestamp>,
     ) -> Result<(), StoreError> {
@@ -212,7 +216,7 @@ impl Store {
     /// Puts a card where `index` others come before it, or last.
     pub(crate) async fn move_item(
         &self,
-        pack: Uuid,
+        pack: PackId,
         id: QuestionId,
         index: usize,
     ) -> Result<(), StoreError> {

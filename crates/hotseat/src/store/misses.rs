@@ -4,13 +4,15 @@ use std::collections::BTreeMap;
 
 use hotseat_rules::QuestionId;
 use jiff::civil::Date;
-use uuid::Uuid;
 
 use super::{
     Store, StoreError,
     sql::{Sql, sql, values},
 };
-use crate::model::source::Source;
+use crate::model::{
+    id::{PackKey, PlayerId},
+    source::Source,
+};
 
 /// How a player's missed questions in one pack stand.
 #[derive(Clone, Copy, Debug, Default)]
@@ -41,7 +43,7 @@ macro_rules! from_misses {
 impl Store {
     pub(crate) async fn backlog(
         &self,
-        player: Uuid,
+        player: PlayerId,
         source: &Source,
         today: Date,
     ) -> Result<Backlog, StoreError> {
@@ -62,7 +64,7 @@ impl Store {
     }
 
     /// In every pack and language.
-    pub(crate) async fn learnt(&self, player: Uuid) -> Result<usize, StoreError> {
+    pub(crate) async fn learnt(&self, player: PlayerId) -> Result<usize, StoreError> {
         let text = "SELECT COUNT(*) FROM misses WHERE player = $1 AND due IS NULL";
         Ok(self.column::<i64>(sql!(text, player)).await?.pop().unwrap_or(0) as usize)
     }
@@ -70,10 +72,10 @@ impl Store {
     /// The name and the key of each pack in which something may be due, fullest first.
     pub(crate) async fn packs_missed(
         &self,
-        player: Uuid,
+        player: PlayerId,
         today: Date,
         most: usize,
-    ) -> Result<Vec<(String, Option<Uuid>)>, StoreError> {
+    ) -> Result<Vec<(String, Option<PackKey>)>, StoreError> {
         let text = "SELECT pack, pack_key FROM misses WHERE player = $1 AND due <= $2
                     GROUP BY pack, pack_key ORDER BY COUNT(*) DESC, pack LIMIT $3";
         self.all(sql!(text, player, today, most)).await
@@ -83,7 +85,7 @@ impl Store {
     /// a long backlog doesn't stretch their intervals.
     pub(crate) async fn due_misses(
         &self,
-        player: Uuid,
+        player: PlayerId,
         source: &Source,
         today: Date,
         most: usize,
@@ -101,7 +103,7 @@ impl Store {
     /// The questions that will come back some day.
     pub(crate) async fn scheduled(
         &self,
-        player: Uuid,
+        player: PlayerId,
         source: &Source,
     ) -> Result<Vec<QuestionId>, StoreError> {
         let text =
@@ -111,7 +113,7 @@ impl Store {
 
     pub(crate) async fn forget_miss(
         &self,
-        player: Uuid,
+        player: PlayerId,
         source: &Source,
         question: QuestionId,
     ) -> Result<(), StoreError> {
@@ -130,10 +132,10 @@ pub struct Miss {
 
 /// What one step of a game changes in its player's schedule.
 pub struct Rescheduled {
-    pub player: Uuid,
+    pub player: PlayerId,
     pub pack: String,
     /// `None` for a built-in pack.
-    pub pack_key: Option<Uuid>,
+    pub pack_key: Option<PackKey>,
     pub misses: Vec<Miss>,
 }
 

@@ -1,19 +1,21 @@
 //! Packs that people made.
 
 use jiff::Timestamp;
-use uuid::Uuid;
 
 use super::{
     Store, StoreError, reports,
     sql::{Sql, sql},
 };
-use crate::language::Language;
+use crate::{
+    language::Language,
+    model::id::{PackId, PackKey, PlayerId},
+};
 
 #[derive(Clone, Debug, sqlx::FromRow)]
 pub struct StoredPack {
-    pub id: Uuid,
+    pub id: PackId,
     /// `None` for the administrator.
-    pub owner: Option<Uuid>,
+    pub owner: Option<PlayerId>,
     pub owner_name: Option<String>,
     pub title: String,
     #[sqlx(try_from = "String")]
@@ -21,7 +23,7 @@ pub struct StoredPack {
     #[sqlx(try_from = "String")]
     pub state: PackState,
     pub public: bool,
-    pub link: Option<Uuid>,
+    pub link: Option<PackKey>,
     #[sqlx(try_from = "i64")]
     pub items: usize,
     #[sqlx(try_from = "i64")]
@@ -94,14 +96,14 @@ macro_rules! packs_where {
 
 impl Store {
     /// Finds a pack by its id or by its link.
-    pub(crate) async fn pack(&self, key: Uuid) -> Result<Option<StoredPack>, StoreError> {
+    pub(crate) async fn pack(&self, key: PackKey) -> Result<Option<StoredPack>, StoreError> {
         self.first(sql!(packs_where!("(packs.id = $1 OR link = $1)"), key)).await
     }
 
     /// This player's packs, the public ones and, if asked, the administrator's.
     pub(crate) async fn packs_for(
         &self,
-        player: Option<Uuid>,
+        player: Option<PlayerId>,
         administrator: bool,
     ) -> Result<Vec<StoredPack>, StoreError> {
         let text = packs_where!(
@@ -126,7 +128,7 @@ impl Store {
         self.all(sql!(text)).await
     }
 
-    pub(crate) async fn usage(&self, player: Uuid) -> Result<Usage, StoreError> {
+    pub(crate) async fn usage(&self, player: PlayerId) -> Result<Usage, StoreError> {
         let text = "SELECT COUNT(*) FILTER (WHERE owner = $1) AS packs,
                         CAST(COALESCE(SUM(size) FILTER (WHERE owner = $1 AND state NOT IN ('arriving', 'upload')), 0) AS BIGINT) AS kept,
                         CAST(COALESCE(SUM(size) FILTER (WHERE owner = $1 AND state IN ('arriving', 'upload')), 0) AS BIGINT) AS waiting,
@@ -137,8 +139,8 @@ impl Store {
 
     pub(crate) async fn add_pack(
         &self,
-        id: Uuid,
-        owner: Option<Uuid>,
+        id: PackId,
+        owner: Option<PlayerId>,
         (title, language): (&str, Language),
         state: PackState,
         at: Timestamp,
@@ -150,7 +152,7 @@ impl Store {
 
     pub(crate) async fn rename_pack(
         &self,
-        id: Uuid,
+        id: PackId,
         title: &str,
         language: Language,
     ) -> Result<(), StoreError> {
@@ -159,14 +161,14 @@ impl Store {
     }
 
     /// Gives the pack a link, unless it has one.
-    pub(crate) async fn share_pack(&self, id: Uuid, link: Uuid) -> Result<(), StoreError> {
+    pub(crate) async fn share_pack(&self, id: PackId, link: PackKey) -> Result<(), StoreError> {
         self.change([sql!("UPDATE packs SET link = COALESCE(link, $2) WHERE id = $1", id, link)])
             .await
     }
 
     /// A player's pack is public only by their leave, which the link is.
     /// Its challenges end too, since each opens some of its questions to anyone.
-    pub(crate) async fn unshare_pack(&self, id: Uuid) -> Result<(), StoreError> {
+    pub(crate) async fn unshare_pack(&self, id: PackId) -> Result<(), StoreError> {
         let unlink =
             "UPDATE packs SET link = NULL, public = public AND owner IS NULL WHERE id = $1";
         let end =
@@ -174,21 +176,21 @@ impl Store {
         self.change([sql!(unlink, id), sql!(end, id.to_string())]).await
     }
 
-    pub(crate) async fn publish_pack(&self, id: Uuid, public: bool) -> Result<(), StoreError> {
+    pub(crate) async fn publish_pack(&self, id: PackId, public: bool) -> Result<(), StoreError> {
         let text =
             "UPDATE packs SET public = $2 AND (owner IS NULL OR link IS NOT NULL) WHERE id = $1";
         self.change([sql!(text, id, public), reports::hand_to_administrator(id)]).await
     }
 
     /// Hides the pack at once. Its rows go later, a few at a time.
-    pub(crate) async fn delete_pack(&self, id: Uuid) -> Result<(), StoreError> {
+    pub(crate) async fn delete_pack(&self, id: PackId) -> Result<(), StoreError> {
         self.change([sql!("UPDATE packs SET state = 'deleted', link = NULL WHERE id = $1", id)])
             .await
     }
 }
 
 /// Brings a pack's totals up to date. An item's size includes its picture, as an export does.
-pub(super) fn recount(pack: Uuid) -> Sql {
+pub(super) fn recount(pack: PackId) -> Sql {
     sql!(
         "UPDATE packs SET
              items = (SELECT COALESCE(SUM(items), 0) FROM shelves WHERE pack = $1),

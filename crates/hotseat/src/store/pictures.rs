@@ -1,21 +1,21 @@
 use jiff::Timestamp;
-use uuid::Uuid;
 
 use super::{
     Store, StoreError,
     packs::recount,
     sql::{Sql, sql},
 };
+use crate::model::id::{PackId, PictureId};
 
 #[derive(sqlx::FromRow)]
 pub struct StoredPicture {
-    pub pack: Uuid,
+    pub pack: PackId,
     pub media_type: String,
     pub bytes: Vec<u8>,
 }
 
 impl Store {
-    pub(crate) async fn picture(&self, id: Uuid) -> Result<Option<StoredPicture>, StoreError> {
+    pub(crate) async fn picture(&self, id: PictureId) -> Result<Option<StoredPicture>, StoreError> {
         let text = "SELECT pack, media_type, bytes FROM pictures JOIN packs ON packs.id = pack
                     WHERE pictures.id = $1
                         AND (state = 'ready' OR EXISTS (SELECT 1 FROM reports WHERE picture = $1))";
@@ -24,7 +24,7 @@ impl Store {
 
     pub(crate) async fn add_picture(
         &self,
-        id: Uuid,
+        id: PictureId,
         picture: StoredPicture,
         at: Timestamp,
     ) -> Result<(), StoreError> {
@@ -34,7 +34,7 @@ impl Store {
 }
 
 pub(super) fn insert(
-    id: Uuid,
+    id: PictureId,
     StoredPicture { pack, media_type, bytes }: StoredPicture,
     at: Timestamp,
 ) -> Sql {

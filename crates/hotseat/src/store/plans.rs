@@ -1,21 +1,19 @@
 //! The plans that hosts have saved.
 
-use uuid::Uuid;
-
 use super::{Owners, Store, StoreError, sql::sql};
-use crate::model::plan::Plan;
+use crate::model::{id::PlanId, plan::Plan};
 
 impl Store {
-    pub(crate) async fn plans(&self, of: &Owners) -> Result<Vec<(Uuid, Plan)>, StoreError> {
+    pub(crate) async fn plans(&self, of: &Owners) -> Result<Vec<(PlanId, Plan)>, StoreError> {
         let text = "SELECT id, plan FROM plans WHERE owner IN ($1, $2) ORDER BY id DESC";
-        let rows: Vec<(Uuid, String)> = self.all(sql!(text, &*of.first, &*of.guest)).await?;
+        let rows: Vec<(PlanId, String)> = self.all(sql!(text, &*of.first, &*of.guest)).await?;
         rows.into_iter().map(|(id, json)| Ok((id, serde_json::from_str(&json)?))).collect()
     }
 
     /// A plan that was the browser's becomes the player's. Somebody else's is left alone.
     pub(crate) async fn save_plan(
         &self,
-        id: Uuid,
+        id: PlanId,
         of: &Owners,
         plan: &Plan,
     ) -> Result<(), StoreError> {
@@ -24,7 +22,7 @@ impl Store {
         self.change([sql!(text, id, &*of.first, &*of.guest, serde_json::to_string(plan)?)]).await
     }
 
-    pub(crate) async fn delete_plan(&self, id: Uuid, of: &Owners) -> Result<(), StoreError> {
+    pub(crate) async fn delete_plan(&self, id: PlanId, of: &Owners) -> Result<(), StoreError> {
         let text = "DELETE FROM plans WHERE id = $1 AND owner IN ($2, $3)";
         self.change([sql!(text, id, &*of.first, &*of.guest)]).await
     }

@@ -1,13 +1,12 @@
 //! Players, and the tokens that may act as them.
 
 use jiff::Timestamp;
-use uuid::Uuid;
 
 use super::{
     Store, StoreError, searchable,
     sql::{Sql, sql},
 };
-use crate::model::token::TokenHash;
+use crate::model::{id::PlayerId, token::TokenHash};
 
 /// Where a player was made. People and programs have separate boards, and a cookie is no API token.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +32,7 @@ impl From<String> for Origin {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
-    pub id: Uuid,
+    pub id: PlayerId,
     pub name: String,
     pub origin: Origin,
 }
@@ -52,7 +51,10 @@ impl Store {
     }
 
     /// Whose boards the player's results go on, unless the administrator has taken them off.
-    pub(crate) async fn listed_among(&self, player: Uuid) -> Result<Option<Origin>, StoreError> {
+    pub(crate) async fn listed_among(
+        &self,
+        player: PlayerId,
+    ) -> Result<Option<Origin>, StoreError> {
         let query = sql!("SELECT origin FROM players WHERE id = $1 AND listed", player);
         Ok(self.column::<String>(query).await?.pop().map(Origin::from))
     }
@@ -82,7 +84,7 @@ impl Store {
     pub(crate) async fn give_player(
         &self,
         token: TokenHash,
-        player: Uuid,
+        player: PlayerId,
     ) -> Result<(), StoreError> {
         self.change(give(token, player)).await
     }
@@ -91,14 +93,14 @@ impl Store {
     pub(crate) async fn forget_player(
         &self,
         token: TokenHash,
-        player: Uuid,
+        player: PlayerId,
     ) -> Result<(), StoreError> {
         let text = "DELETE FROM credentials WHERE token_hash = $1 AND player = $2";
         self.change([sql!(text, token, player)]).await
     }
 }
 
-pub(super) fn give(token: TokenHash, player: Uuid) -> [Sql; 2] {
+pub(super) fn give(token: TokenHash, player: PlayerId) -> [Sql; 2] {
     let text = "INSERT INTO credentials (token_hash, player, playing) VALUES ($1, $2, TRUE)
                 ON CONFLICT (token_hash, player) DO UPDATE SET playing = TRUE";
     [

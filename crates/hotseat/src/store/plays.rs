@@ -5,7 +5,6 @@ use std::{collections::HashSet, time::Duration};
 use hotseat_rules::{Deal, Entry, Kind, QuestionId};
 use jiff::Timestamp;
 use serde_json::Value;
-use uuid::Uuid;
 
 use super::{
     NewResult, Rescheduled, Seen, Store, StoreError, StoredDeal,
@@ -15,11 +14,17 @@ use super::{
     unpack,
     writer::Write,
 };
-use crate::{allowance, model::source::Source};
+use crate::{
+    allowance,
+    model::{
+        id::{PlayId, PlayerId},
+        source::Source,
+    },
+};
 
 pub struct NewPlay {
-    pub id: Uuid,
-    pub player: Uuid,
+    pub id: PlayId,
+    pub player: PlayerId,
     pub kind: Kind,
     pub source: Source,
     /// A player has at most one open play in a slot.
@@ -33,7 +38,7 @@ pub struct NewPlay {
 
 /// An entry for a play's log, with everything that follows from it.
 pub struct Step {
-    pub play: Uuid,
+    pub play: PlayId,
     pub entry: Entry,
     pub seen: Seen,
     pub rescheduled: Option<Rescheduled>,
@@ -46,7 +51,7 @@ pub enum Then {
 }
 
 pub struct StoredPlay {
-    pub player: Uuid,
+    pub player: PlayerId,
     pub kind: Kind,
     pub source: Source,
     pub started_at: Timestamp,
@@ -56,7 +61,7 @@ pub struct StoredPlay {
 
 #[derive(sqlx::FromRow)]
 struct PlayRow {
-    player: Uuid,
+    player: PlayerId,
     game: String,
     source: String,
     started_at: i64,
@@ -127,7 +132,7 @@ impl Store {
         Ok(is_stored)
     }
 
-    pub(crate) async fn play(&self, id: Uuid) -> Result<Option<StoredPlay>, StoreError> {
+    pub(crate) async fn play(&self, id: PlayId) -> Result<Option<StoredPlay>, StoreError> {
         let query = sql!(
             "SELECT player, game, source, started_at, deal, deflated, (
                  SELECT string_agg(
@@ -142,9 +147,9 @@ impl Store {
 
     pub(crate) async fn play_in_slot(
         &self,
-        player: Uuid,
+        player: PlayerId,
         slot: &str,
-    ) -> Result<Option<Uuid>, StoreError> {
+    ) -> Result<Option<PlayId>, StoreError> {
         let query =
             sql!("SELECT play FROM open_plays WHERE player = $1 AND slot = $2", player, slot);
         Ok(self.column(query).await?.pop())
@@ -153,11 +158,11 @@ impl Store {
     /// The player's open plays of a game from a pack, newest first, without those of occasions.
     pub(crate) async fn open_plays(
         &self,
-        player: Uuid,
+        player: PlayerId,
         kind: Kind,
         pack: &str,
         most: usize,
-    ) -> Result<Vec<Uuid>, StoreError> {
+    ) -> Result<Vec<PlayId>, StoreError> {
         let text = "SELECT play FROM open_plays CROSS JOIN plays
                     WHERE open_plays.player = $1 AND id = play AND game = $2 AND pack = $3
                     AND occasion IS NULL ORDER BY play DESC LIMIT $4";
@@ -165,15 +170,15 @@ impl Store {
     }
 
     /// Moves an open play to another slot.
-    pub(crate) async fn set_slot(&self, play: Uuid, slot: &str) -> Result<(), StoreError> {
+    pub(crate) async fn set_slot(&self, play: PlayId, slot: &str) -> Result<(), StoreError> {
         self.change([sql!("UPDATE open_plays SET slot = $2 WHERE play = $1", play, slot)]).await
     }
 
     pub(crate) async fn play_of_occasion(
         &self,
-        player: Uuid,
+        player: PlayerId,
         occasion: &str,
-    ) -> Result<Option<Uuid>, StoreError> {
+    ) -> Result<Option<PlayId>, StoreError> {
         let text = "SELECT id FROM plays WHERE player = $1 AND occasion = $2";
         Ok(self.column(sql!(text, player, occasion)).await?.pop())
     }
@@ -182,7 +187,7 @@ impl Store {
         &self,
         before: Timestamp,
         most: usize,
-    ) -> Result<Vec<Uuid>, StoreError> {
+    ) -> Result<Vec<PlayId>, StoreError> {
         self.column(sql!(
             "SELECT play FROM open_plays WHERE due <= $1 ORDER BY due LIMIT $2",
             before,
@@ -192,14 +197,14 @@ impl Store {
     }
 
     /// Keeps the sweeper from a play until then.
-    pub(crate) async fn postpone_play(&self, id: Uuid, due: Timestamp) -> Result<(), StoreError> {
+    pub(crate) async fn postpone_play(&self, id: PlayId, due: Timestamp) -> Result<(), StoreError> {
         self.change([sql!("UPDATE open_plays SET due = $2 WHERE play = $1", id, due)]).await
     }
 
     /// Moves a play's start and its deadline back, unless another request just has.
     pub(crate) async fn backdate_play(
         &self,
-        id: Uuid,
+        id: PlayId,
         started_at: Timestamp,
         by: Duration,
     ) -> Result<(), StoreError> {
@@ -229,7 +234,7 @@ pub(super) async fn append(tx: &mut Transaction<'_>, steps: &[&Step]) -> sqlx::R
            WHERE seq = 0 OR EXISTS (SELECT 1 FROM moves WHERE play = offered.play AND seq = offered.seq - 1)
            ON CONFLICT DO NOTHING RETURNING play, seq",
     );
-    let mut stored: HashSet<(Uuid, i64)> = insert.run_returning(tx).await?.into_iter().collect();
+    let mut stored: HashSet<(PlayId, i64)> = insert.run_returning(tx).await?.into_iter().collect();
     let taken: Vec<bool> = steps.iter().map(|step| stored.remove(&key(step))).collect();
 
     let (mut shown, mut open, mut over) = (Vec::new(), Vec::new(), Vec::new());

@@ -1,13 +1,11 @@
 //! What is kept about a player besides their name, and the deletion of all of it.
 
-use uuid::Uuid;
-
 use super::{Origin, Store, StoreError, searchable, sql::sql};
-use crate::model::token::TokenHash;
+use crate::model::{id::PlayerId, token::TokenHash};
 
 #[derive(Clone, Debug, sqlx::FromRow)]
 pub struct Profile {
-    pub id: Uuid,
+    pub id: PlayerId,
     pub name: String,
     #[sqlx(try_from = "String")]
     pub origin: Origin,
@@ -39,7 +37,7 @@ macro_rules! profiles_where {
 }
 
 impl Store {
-    pub(crate) async fn profile(&self, player: Uuid) -> Result<Option<Profile>, StoreError> {
+    pub(crate) async fn profile(&self, player: PlayerId) -> Result<Option<Profile>, StoreError> {
         self.first(sql!(profiles_where!("id = $1"), player)).await
     }
 
@@ -63,28 +61,40 @@ impl Store {
         self.all(sql!(text, super::containing(part), skip, most)).await
     }
 
-    pub(crate) async fn rename_player(&self, player: Uuid, name: &str) -> Result<(), StoreError> {
+    pub(crate) async fn rename_player(
+        &self,
+        player: PlayerId,
+        name: &str,
+    ) -> Result<(), StoreError> {
         let text = "UPDATE players SET name = $2, search = $3 WHERE id = $1";
         self.change([sql!(text, player, name, searchable(name))]).await
     }
 
     pub(crate) async fn set_pin(
         &self,
-        player: Uuid,
+        player: PlayerId,
         hash: Option<String>,
     ) -> Result<(), StoreError> {
         self.change([sql!("UPDATE players SET pin_hash = $2 WHERE id = $1", player, hash)]).await
     }
 
-    pub(crate) async fn set_trusted(&self, player: Uuid, trusted: bool) -> Result<(), StoreError> {
+    pub(crate) async fn set_trusted(
+        &self,
+        player: PlayerId,
+        trusted: bool,
+    ) -> Result<(), StoreError> {
         self.change([sql!("UPDATE players SET trusted = $2 WHERE id = $1", player, trusted)]).await
     }
 
-    pub(crate) async fn set_listed(&self, player: Uuid, listed: bool) -> Result<(), StoreError> {
+    pub(crate) async fn set_listed(
+        &self,
+        player: PlayerId,
+        listed: bool,
+    ) -> Result<(), StoreError> {
         self.change([sql!("UPDATE players SET listed = $2 WHERE id = $1", player, listed)]).await
     }
 
-    pub(crate) async fn delete_player(&self, player: Uuid) -> Result<(), StoreError> {
+    pub(crate) async fn delete_player(&self, player: PlayerId) -> Result<(), StoreError> {
         let statements = [
             "UPDATE packs SET state = 'deleted', link = NULL, owner = NULL WHERE owner = $1",
             "DELETE FROM bests WHERE player = $1",

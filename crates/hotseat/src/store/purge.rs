@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use jiff::Timestamp;
-use uuid::Uuid;
 
 use super::{
     Store, StoreError,
@@ -11,6 +10,7 @@ use super::{
     shelves,
     sql::{Sql, sql},
 };
+use crate::model::id::{PackId, PlayerId};
 
 /// A file of which no piece has come for this long will never be whole. The slowest allowed takes two minutes.
 const CUT_OFF_AFTER: Duration = Duration::from_mins(5);
@@ -40,7 +40,7 @@ impl Store {
                       UNION SELECT pack FROM pictures
                       WHERE NOT EXISTS (SELECT 1 FROM items WHERE picture = pictures.id) AND added_at < $1
                       AND NOT EXISTS (SELECT 1 FROM reports WHERE picture = pictures.id)";
-        for pack in self.column::<Uuid>(sql!(untidy, stale)).await? {
+        for pack in self.column::<PackId>(sql!(untidy, stale)).await? {
             let pictures = "DELETE FROM pictures WHERE pack = $1 AND added_at < $2
                             AND NOT EXISTS (SELECT 1 FROM items WHERE picture = pictures.id)
                             AND NOT EXISTS (SELECT 1 FROM reports WHERE picture = pictures.id)";
@@ -56,7 +56,7 @@ impl Store {
         Ok(())
     }
 
-    async fn purge_pack(&self, pack: Uuid) -> Result<(), StoreError> {
+    async fn purge_pack(&self, pack: PackId) -> Result<(), StoreError> {
         self.delete_pack(pack).await?;
         self.purge_upload(pack).await?;
         self.purge_cards(pack).await?;
@@ -77,12 +77,12 @@ impl Store {
         .await
     }
 
-    pub(super) async fn purge_upload(&self, pack: Uuid) -> Result<(), StoreError> {
+    pub(super) async fn purge_upload(&self, pack: PackId) -> Result<(), StoreError> {
         let text = "DELETE FROM upload_pieces WHERE pack = $1 AND number IN (SELECT number FROM upload_pieces WHERE pack = $1 LIMIT 4)";
         self.repeat(|| sql!(text, pack)).await
     }
 
-    pub(super) async fn purge_cards(&self, pack: Uuid) -> Result<(), StoreError> {
+    pub(super) async fn purge_cards(&self, pack: PackId) -> Result<(), StoreError> {
         let cards = "DELETE FROM items WHERE pack = $1 AND id IN (SELECT id FROM items WHERE pack = $1 LIMIT 500)";
         let pictures = "DELETE FROM pictures WHERE id IN (
                             SELECT id FROM pictures
@@ -95,9 +95,9 @@ impl Store {
     }
 
     /// No index begins with the pack, so a reader does the searching, and the writer goes by the key.
-    async fn purge_misses(&self, pack: Uuid) -> Result<(), StoreError> {
+    async fn purge_misses(&self, pack: PackId) -> Result<(), StoreError> {
         let missed = sql!("SELECT DISTINCT player FROM misses WHERE pack = $1", pack.to_string());
-        for players in self.column::<Uuid>(missed).await?.chunks(PLAYERS_A_BITE) {
+        for players in self.column::<PlayerId>(missed).await?.chunks(PLAYERS_A_BITE) {
             let text = "DELETE FROM misses WHERE player = $1 AND pack = $2";
             let statements = players.iter().map(|&player| sql!(text, player, pack.to_string()));
             self.change(Vec::from_iter(statements)).await?;

@@ -4,12 +4,12 @@ use hotseat_content::{Question, QuestionId};
 use jiff::Timestamp;
 use serde::Deserialize;
 use utoipa::ToSchema;
-use uuid::Uuid;
 
 use super::{
     Store, StoreError,
     sql::{Sql, sql},
 };
+use crate::model::id::{PackId, PlayerId};
 
 /// What a player finds wrong with a question. There is no free text, which pupils would fill.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, ToSchema)]
@@ -71,7 +71,7 @@ impl Store {
     }
 
     /// Each wording in which a published pack's questions were reported, the earliest first.
-    pub(crate) async fn reported_cards(&self, pack: Uuid) -> Result<Vec<Question>, StoreError> {
+    pub(crate) async fn reported_cards(&self, pack: PackId) -> Result<Vec<Question>, StoreError> {
         let text = "SELECT question, card FROM reports WHERE published_pack = $1
                     GROUP BY question, card ORDER BY MIN(at)";
         let rows = self.all::<(QuestionId, String)>(sql!(text, pack)).await?;
@@ -96,14 +96,14 @@ impl Store {
     /// Clears those of a question's reports that are its maker's to settle.
     pub(crate) async fn dismiss_reports(
         &self,
-        pack: Uuid,
+        pack: PackId,
         question: QuestionId,
     ) -> Result<(), StoreError> {
         let text = "DELETE FROM reports WHERE pack = $1 AND question = $2 AND card IS NULL";
         self.change([sql!(text, pack.to_string(), question)]).await
     }
 
-    pub(crate) async fn clear_reports(&self, pack: Uuid) -> Result<(), StoreError> {
+    pub(crate) async fn clear_reports(&self, pack: PackId) -> Result<(), StoreError> {
         self.change([sql!("DELETE FROM reports WHERE pack = $1", pack.to_string())]).await
     }
 
@@ -111,7 +111,7 @@ impl Store {
     pub(crate) async fn add_report(
         &self,
         (pack, question): (&str, QuestionId),
-        player: Uuid,
+        player: PlayerId,
         complaint: Complaint,
         at: Timestamp,
     ) -> Result<(), StoreError> {
@@ -131,7 +131,7 @@ impl Store {
 
 /// If this is a player's published pack, gives each of its reports a copy of the question, which the maker can't
 /// change or delete.
-pub(super) fn hand_to_administrator(pack: Uuid) -> Sql {
+pub(super) fn hand_to_administrator(pack: PackId) -> Sql {
     sql!(
         "UPDATE reports SET published_pack = packs.id, card = items.card, picture = items.picture
          FROM packs JOIN items ON items.pack = packs.id

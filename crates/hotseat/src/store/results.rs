@@ -2,7 +2,6 @@
 
 use hotseat_rules::{Kind, Outcome, RULES_VERSION};
 use jiff::Timestamp;
-use uuid::Uuid;
 
 use super::{
     NewProgress, Store, StoreError,
@@ -11,10 +10,13 @@ use super::{
     sql::{Sql, sql, values},
     totals, unpack,
 };
-use crate::model::source::Source;
+use crate::model::{
+    id::{PlayId, PlayerId},
+    source::Source,
+};
 
 pub struct NewResult {
-    pub player: Uuid,
+    pub player: PlayerId,
     pub outcome: Outcome,
     pub finished_at: Timestamp,
     /// Each board that the result counts for, and its merit there.
@@ -23,7 +25,7 @@ pub struct NewResult {
 }
 
 pub struct PastResult {
-    pub play: Uuid,
+    pub play: PlayId,
     pub kind: Kind,
     pub source: Source,
     pub outcome: Outcome,
@@ -45,7 +47,7 @@ macro_rules! results_where {
 
 #[derive(sqlx::FromRow)]
 struct ResultRow {
-    play: Uuid,
+    play: PlayId,
     game: String,
     source: String,
     score: i64,
@@ -77,21 +79,21 @@ impl ResultRow {
 }
 
 impl Store {
-    pub(crate) async fn result(&self, play: Uuid) -> Result<Option<PastResult>, StoreError> {
+    pub(crate) async fn result(&self, play: PlayId) -> Result<Option<PastResult>, StoreError> {
         Ok(self.read_results(sql!(results_where!("id = $1"), play)).await?.pop())
     }
 
     /// Newest first.
-    pub(crate) async fn results(&self, player: Uuid) -> Result<Vec<PastResult>, StoreError> {
+    pub(crate) async fn results(&self, player: PlayerId) -> Result<Vec<PastResult>, StoreError> {
         self.read_results(sql!(results_where!("player = $1 ORDER BY id DESC"), player)).await
     }
 
     /// A page of them, of one game or of all.
     pub(crate) async fn results_before(
         &self,
-        player: Uuid,
+        player: PlayerId,
         kind: Option<Kind>,
-        before: Uuid,
+        before: PlayId,
         most: usize,
     ) -> Result<Vec<PastResult>, StoreError> {
         let all = results_where!("player = $1 AND id < $2 ORDER BY id DESC LIMIT $3");
@@ -107,7 +109,7 @@ impl Store {
     /// A game's latest scores and when each began, oldest first.
     pub(crate) async fn trend(
         &self,
-        player: Uuid,
+        player: PlayerId,
         kind: Kind,
         most: usize,
     ) -> Result<Vec<(Timestamp, u32)>, StoreError> {
@@ -126,7 +128,7 @@ impl Store {
     /// that is over.
     pub(crate) async fn plays_of_occasions(
         &self,
-        player: Uuid,
+        player: PlayerId,
         (first, last): (String, String),
     ) -> Result<Vec<(Source, Option<u32>)>, StoreError> {
         let text = "SELECT source, score FROM plays LEFT JOIN results ON play = id
@@ -144,7 +146,7 @@ impl Store {
         results.ok_or_else(|| StoreError::Unreadable("a result".to_owned()))
     }
 
-    pub(crate) async fn set_removed(&self, play: Uuid, removed: bool) -> Result<(), StoreError> {
+    pub(crate) async fn set_removed(&self, play: PlayId, removed: bool) -> Result<(), StoreError> {
         self.change([sql!("UPDATE results SET removed = $2 WHERE play = $1", play, removed)]).await
     }
 }
@@ -152,7 +154,7 @@ impl Store {
 /// Closes these plays and scores them.
 pub(super) async fn record(
     tx: &mut Transaction<'_>,
-    over: &[(Uuid, &NewResult)],
+    over: &[(PlayId, &NewResult)],
 ) -> sqlx::Result<()> {
     if over.is_empty() {
         return Ok(());

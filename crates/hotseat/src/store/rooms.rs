@@ -5,7 +5,6 @@ use std::{collections::HashSet, time::Duration};
 use hotseat_rules::shows::Script;
 use jiff::Timestamp;
 use sqlx::postgres::PgListener;
-use uuid::Uuid;
 
 use super::{
     Store, StoreError,
@@ -13,7 +12,7 @@ use super::{
     sql::{Sql, sql, values},
     writer::Write,
 };
-use crate::model::token::TokenHash;
+use crate::model::{id::RoomId, token::TokenHash};
 
 const CHANNEL: &str = "hotseat_rooms";
 const BATCHES_A_READ: i64 = 1000;
@@ -21,7 +20,7 @@ const LISTEN_AGAIN_AFTER: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Debug, sqlx::FromRow)]
 pub struct StoredRoom {
-    pub id: Uuid,
+    pub id: RoomId,
     pub code: Option<String>,
     pub owner: String,
     pub title: String,
@@ -38,7 +37,7 @@ pub struct Owners {
 
 /// Stored only if `seq` is the next in its room's log.
 pub(super) struct Batch {
-    room: Uuid,
+    room: RoomId,
     seq: i64,
     text: String,
     at: Timestamp,
@@ -58,7 +57,7 @@ pub(super) async fn append_all(
         ") UPDATE rooms SET seq = added.next, touched_at = added.at FROM added
            WHERE rooms.id = added.room AND rooms.seq + 1 = added.next RETURNING id",
     );
-    let mut raised: HashSet<(Uuid,)> = raise.run_returning(tx).await?.into_iter().collect();
+    let mut raised: HashSet<(RoomId,)> = raise.run_returning(tx).await?.into_iter().collect();
     let taken: Vec<bool> = batches.iter().map(|batch| raised.remove(&(batch.room,))).collect();
     let rows = batches.iter().zip(&taken).filter(|(_, taken)| **taken);
     let rows = rows.map(|(batch, _)| values![batch.room, batch.seq, &*batch.text]);
@@ -92,7 +91,7 @@ impl Store {
     }
 
     /// To a room that has none.
-    pub(crate) async fn give_code(&self, id: Uuid, now: Timestamp) -> Result<(), StoreError> {
+    pub(crate) async fn give_code(&self, id: RoomId, now: Timestamp) -> Result<(), StoreError> {
         for code in codes_to_try() {
             let text = "UPDATE rooms SET code = $2, touched_at = $3 WHERE id = $1 AND code IS NULL
                         AND NOT EXISTS (SELECT 1 FROM rooms WHERE code = $2)";
@@ -104,18 +103,18 @@ impl Store {
         Err(StoreError::Busy)
     }
 
-    pub(crate) async fn room(&self, id: Uuid) -> Result<Option<StoredRoom>, StoreError> {
+    pub(crate) async fn room(&self, id: RoomId) -> Result<Option<StoredRoom>, StoreError> {
         self.first(sql!("SELECT id, code, owner, title, created_at FROM rooms WHERE id = $1", id))
             .await
     }
 
-    pub(crate) async fn room_script(&self, id: Uuid) -> Result<Option<Script>, StoreError> {
+    pub(crate) async fn room_script(&self, id: RoomId) -> Result<Option<Script>, StoreError> {
         let found =
             self.column::<String>(sql!("SELECT script FROM room_scripts WHERE room = $1", id));
         Ok(found.await?.pop().map(|json| Script::from_json(&json)).transpose()?)
     }
 
-    pub(crate) async fn room_of_code(&self, code: &str) -> Result<Option<Uuid>, StoreError> {
+    pub(crate) async fn room_of_code(&self, code: &str) -> Result<Option<RoomId>, StoreError> {
         Ok(self.column(sql!("SELECT id FROM rooms WHERE code = $1", code)).await?.pop())
     }
 
@@ -132,7 +131,7 @@ impl Store {
     }
 
     /// Notes that this browser has a seat in a duel, which has no owner to list it under.
-    pub(crate) async fn add_duellist(&self, guest: &str, room: Uuid) -> Result<(), StoreError> {
+    pub(crate) async fn add_duellist(&self, guest: &str, room: RoomId) -> Result<(), StoreError> {
         let text = "INSERT INTO duellists (guest, room) SELECT $1, id FROM rooms WHERE id = $2
                     ON CONFLICT DO NOTHING";
         self.change([sql!(text, guest, room)]).await
@@ -151,7 +150,7 @@ impl Store {
         self.all(sql!(text, guest, most, skip)).await
     }
 
-    pub(crate) async fn delete_room(&self, id: Uuid) -> Result<(), StoreError> {
+    pub(crate) async fn delete_room(&self, id: RoomId) -> Result<(), StoreError> {
         let mut writes = vec![sql!("DELETE FROM rooms WHERE id = $1", id)];
         if let Backend::Postgres(()) = self.readers.pool.kind() {
             writes.push(sql!("SELECT pg_notify($1, $2)", CHANNEL, format!("{id} {}", i64::MAX)));
@@ -159,12 +158,20 @@ impl Store {
         self.change(writes).await
     }
 
-    pub(crate) async fn set_remote(&self, room: Uuid, token: TokenHash) -> Result<(), StoreError> {
+    pub(crate) async fn set_remote(
+        &self,
+        room: RoomId,
+        token: TokenHash,
+    ) -> Result<(), StoreError> {
         self.change([sql!("UPDATE rooms SET token_hash = $2 WHERE id = $1", room, token)]).await
     }
 
-    pub(crate) async fn is_remote(&self, room: Uuid, token: TokenHash) -> Result<bool, StoreError> {
-        let found = self.column::<Uuid>(sql!(
+    pub(crate) async fn is_remote(
+        &self,
+        room: RoomId,
+        token: TokenHash,
+    ) -> Result<bool, StoreError> {
+        let found = self.column::<RoomId>(sql!(
             "SELECT id FROM rooms WHERE id = $1 AND token_hash = $2",
             room,
             token
@@ -176,7 +183,7 @@ impl Store {
     /// it came right after that, so that there is nothing to read back.
     pub(crate) async fn append(
         &self,
-        room: Uuid,
+        room: RoomId,
         seen: i64,
         batch: &str,
         at: Timestamp,
@@ -207,7 +214,7 @@ impl Store {
     /// if the room has been deleted.
     pub(crate) async fn batches(
         &self,
-        room: Uuid,
+        room: RoomId,
         seq: i64,
     ) -> Result<Option<(Vec<(i64, String)>, i64)>, StoreError> {
         let text = "SELECT rooms.seq, log.seq, batch FROM rooms
@@ -223,7 +230,7 @@ impl Store {
     /// Calls `heard` with a room and its new `seq` whenever a server adds to a log, until the store
     /// closes. It only saves time: what it misses, the rooms' own polling finds. Calls `cut_off`
     /// when it loses the database.
-    pub(crate) async fn listen(&self, heard: impl Fn(Uuid, i64), cut_off: impl Fn()) {
+    pub(crate) async fn listen(&self, heard: impl Fn(RoomId, i64), cut_off: impl Fn()) {
         let Backend::Postgres(pool) = &self.readers.pool else { return };
         while !pool.is_closed() {
             let listening = async {
@@ -248,11 +255,11 @@ impl Store {
     }
 
     /// The rooms with a code that have been idle since then.
-    pub(crate) async fn idle_rooms(&self, since: Timestamp) -> Result<Vec<Uuid>, StoreError> {
+    pub(crate) async fn idle_rooms(&self, since: Timestamp) -> Result<Vec<RoomId>, StoreError> {
         self.column(sql!("SELECT id FROM rooms WHERE code > '' AND touched_at < $1", since)).await
     }
 
-    pub(crate) async fn touch_room(&self, id: Uuid, now: Timestamp) -> Result<(), StoreError> {
+    pub(crate) async fn touch_room(&self, id: RoomId, now: Timestamp) -> Result<(), StoreError> {
         self.change([sql!("UPDATE rooms SET touched_at = $2 WHERE id = $1", id, now)]).await
     }
 
@@ -267,7 +274,7 @@ impl Store {
         let idle = "SELECT id, touched_at FROM rooms WHERE code > '' AND touched_at < $1
                     AND (owner = '' OR seq > 0 OR touched_at < $2)
                     UNION SELECT id, touched_at FROM rooms WHERE owner = '' AND touched_at < $2";
-        for (room, touched) in self.all::<(Uuid, i64)>(sql!(idle, stale, abandoned)).await? {
+        for (room, touched) in self.all::<(RoomId, i64)>(sql!(idle, stale, abandoned)).await? {
             // Unless somebody has come in since.
             let unkept = "DELETE FROM rooms WHERE id = $1 AND touched_at = $2
                           AND (seq = 0 OR (owner = '' AND touched_at < $3))";

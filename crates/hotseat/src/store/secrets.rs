@@ -1,20 +1,19 @@
 //! Links and sign-ins.
 
 use jiff::Timestamp;
-use uuid::Uuid;
 
 use super::{
     Store, StoreError, players,
     sql::{Sql, sql},
 };
-use crate::model::token::TokenHash;
+use crate::model::{id::PlayerId, token::TokenHash};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     /// A player's own link to their name, good until they make another.
-    Carry(Uuid),
+    Carry(PlayerId),
     /// The administrator's link for a player who lost their cookie. It works once.
-    Recovery(Uuid),
+    Recovery(PlayerId),
     /// Sets the administrator's password, once.
     Setup,
     /// The administrator is signed in.
@@ -31,7 +30,7 @@ impl Purpose {
         }
     }
 
-    pub fn player(self) -> Option<Uuid> {
+    pub fn player(self) -> Option<PlayerId> {
         match self {
             Self::Carry(player) | Self::Recovery(player) => Some(player),
             Self::Setup | Self::SignedIn => None,
@@ -60,7 +59,7 @@ impl Store {
     ) -> Result<Option<Purpose>, StoreError> {
         let text = "SELECT purpose, player FROM secrets WHERE token_hash = $1 AND (expires_at IS NULL OR expires_at > $2)";
         let Some((name, player)) =
-            self.first::<(String, Option<Uuid>)>(sql!(text, token, now)).await?
+            self.first::<(String, Option<PlayerId>)>(sql!(text, token, now)).await?
         else {
             return Ok(None);
         };
@@ -81,7 +80,7 @@ impl Store {
         &self,
         link: TokenHash,
         device: TokenHash,
-        player: Uuid,
+        player: PlayerId,
     ) -> Result<bool, StoreError> {
         self.change_if(use_up(link), players::give(device, player)).await
     }

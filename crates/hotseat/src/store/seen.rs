@@ -4,20 +4,20 @@ use std::collections::{BTreeMap, HashSet};
 
 use hotseat_rules::{History, QuestionId};
 use jiff::Timestamp;
-use uuid::Uuid;
 
 use super::{
     Store, StoreError,
     sql::{Sql, sql, values},
     unpack,
 };
+use crate::model::id::PlayerId;
 
 /// How many of a player's unfinished games a new deal steers clear of.
 const GAMES_RESERVING: i64 = 8;
 
 /// Questions that a play has just put on show.
 pub struct Seen {
-    pub player: Uuid,
+    pub player: PlayerId,
     pub pack: String,
     pub questions: Vec<QuestionId>,
     /// When the play began. One play's questions tie, and so come back in a new order.
@@ -38,7 +38,7 @@ impl Store {
     /// What the player has met of a pack, and which of its questions are hidden from everyone.
     pub(crate) async fn history(
         &self,
-        player: Uuid,
+        player: Option<PlayerId>,
         pack: &str,
     ) -> Result<(History, HashSet<QuestionId>), StoreError> {
         let query = sql!(

@@ -4,7 +4,6 @@ use std::ops::RangeInclusive;
 
 use hotseat_rules::{Inventory, Level, Question, QuestionId, games::millionaire::OPTIONS};
 use jiff::Timestamp;
-use uuid::Uuid;
 
 use super::{
     Store, StoreError,
@@ -12,6 +11,7 @@ use super::{
     packs::recount,
     sql::{Sql, sql},
 };
+use crate::model::id::{PackId, PlayerId};
 
 /// More than this could not be picked from on a phone.
 const MOST_SUBJECTS: i64 = 100;
@@ -52,8 +52,8 @@ impl Store {
     /// and then those seen longest ago.
     pub(crate) async fn candidates(
         &self,
-        player: Uuid,
-        (pack, subjects): (Uuid, &[String]),
+        player: Option<PlayerId>,
+        (pack, subjects): (PackId, &[String]),
         shelf: Shelf,
         wanted: usize,
     ) -> Result<Vec<Question>, StoreError> {
@@ -99,7 +99,7 @@ impl Store {
     }
 
     /// What can be dealt, which hidden questions can't.
-    pub(crate) async fn inventory(&self, pack: Uuid) -> Result<Inventory, StoreError> {
+    pub(crate) async fn inventory(&self, pack: PackId) -> Result<Inventory, StoreError> {
         let text = "SELECT shelf, CAST(SUM(items) AS BIGINT), CAST(SUM(CASE WHEN options = $2 THEN items ELSE 0 END) AS BIGINT)
                     FROM (
                         SELECT shelf, options, items FROM shelves WHERE pack = $1
@@ -124,7 +124,7 @@ impl Store {
 
     pub(crate) async fn subjects(
         &self,
-        pack: Uuid,
+        pack: PackId,
         of_statements: bool,
     ) -> Result<Vec<String>, StoreError> {
         let text = "SELECT DISTINCT subject FROM shelves
@@ -152,7 +152,7 @@ macro_rules! add_to_totals {
 }
 
 /// A change to one card, which keeps the totals true.
-pub(super) fn change_card(pack: Uuid, id: QuestionId, change: Sql) -> Vec<Sql> {
+pub(super) fn change_card(pack: PackId, id: QuestionId, change: Sql) -> Vec<Sql> {
     let mut writes = counted(pack, id..=id, change);
     writes.extend([drop_empty(pack), recount(pack)]);
     writes
@@ -160,7 +160,7 @@ pub(super) fn change_card(pack: Uuid, id: QuestionId, change: Sql) -> Vec<Sql> {
 
 /// Counts the cards with these ids out before a change and in after it, so that applying it twice
 /// does no harm.
-pub(super) fn counted(pack: Uuid, ids: RangeInclusive<QuestionId>, change: Sql) -> Vec<Sql> {
+pub(super) fn counted(pack: PackId, ids: RangeInclusive<QuestionId>, change: Sql) -> Vec<Sql> {
     let add = |times: i64| {
         sql!(add_to_totals!("id BETWEEN $3 AND $4"), pack, times, *ids.start(), *ids.end())
     };
@@ -168,7 +168,7 @@ pub(super) fn counted(pack: Uuid, ids: RangeInclusive<QuestionId>, change: Sql) 
 }
 
 /// Removes the cards that were deleted before `stale`, and their share of the totals.
-pub(super) fn remove_deleted(pack: Uuid, stale: Timestamp) -> [Sql; 4] {
+pub(super) fn remove_deleted(pack: PackId, stale: Timestamp) -> [Sql; 4] {
     [
         lock(pack),
         sql!(add_to_totals!("deleted_at < $3"), pack, -1_i64, stale),
@@ -178,10 +178,10 @@ pub(super) fn remove_deleted(pack: Uuid, stale: Timestamp) -> [Sql; 4] {
 }
 
 /// Keeps another node from changing a card between its two counts.
-fn lock(pack: Uuid) -> Sql {
+fn lock(pack: PackId) -> Sql {
     sql!("UPDATE packs SET items = items WHERE id = $1", pack)
 }
 
-fn drop_empty(pack: Uuid) -> Sql {
+fn drop_empty(pack: PackId) -> Sql {
     sql!("DELETE FROM shelves WHERE pack = $1 AND size = 0", pack)
 }

@@ -13,7 +13,10 @@ use super::{
     readers::Readers,
     watched::{Watched, in_time},
 };
-use crate::model::token::TokenHash;
+use crate::model::{
+    id::{ChallengeKey, PackId, PackKey, PictureId, PlanId, PlayId, PlayerId, RoomId},
+    token::TokenHash,
+};
 
 /// A statement with a row of values for each write has a different text for each batch size.
 /// Keeping only the short ones prepared spares most of the parsing, in bounded memory.
@@ -85,7 +88,14 @@ convert! {
     &str => Text(|text| text.replace('\0', "")),
     Vec<u8> => Bytes(Into::into),
     TokenHash => Bytes(|hash| hash.as_bytes().to_vec()),
-    Uuid => Id(Into::into),
+    ChallengeKey => Id(|id| id.0),
+    PackId => Id(|id| id.0),
+    PackKey => Id(|id| id.0),
+    PictureId => Id(|id| id.0),
+    PlanId => Id(|id| id.0),
+    PlayId => Id(|id| id.0),
+    PlayerId => Id(|id| id.0),
+    RoomId => Id(|id| id.0),
 }
 
 pub(super) struct Sql {

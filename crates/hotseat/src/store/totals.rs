@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 
 use hotseat_rules::{Kind, Mark};
 use jiff::civil::Date;
-use uuid::Uuid;
 
 use super::{
     NewResult, Store, StoreError,
     sql::{Sql, sql, values},
     unpack,
 };
+use crate::model::id::{PlayId, PlayerId};
 
 /// What a finished game adds to its player's totals.
 pub struct NewProgress {
@@ -47,14 +47,14 @@ impl Store {
     /// Each game that the player has finished, how often, and their best play of it.
     pub(crate) async fn game_totals(
         &self,
-        player: Uuid,
-    ) -> Result<Vec<(String, i64, Uuid)>, StoreError> {
+        player: PlayerId,
+    ) -> Result<Vec<(String, i64, PlayId)>, StoreError> {
         self.all(sql!("SELECT game, games, play FROM game_totals WHERE player = $1", player)).await
     }
 
     pub(crate) async fn day_totals(
         &self,
-        player: Uuid,
+        player: PlayerId,
         since: Date,
     ) -> Result<Vec<DayTotal>, StoreError> {
         let text = r#"SELECT string_agg(
@@ -65,7 +65,7 @@ impl Store {
     }
 
     /// Each level, with how many questions were asked and known.
-    pub(crate) async fn level_totals(&self, player: Uuid) -> Result<Vec<[u32; 3]>, StoreError> {
+    pub(crate) async fn level_totals(&self, player: PlayerId) -> Result<Vec<[u32; 3]>, StoreError> {
         let text = "SELECT level, CAST(SUM(asked) AS BIGINT), CAST(SUM(known) AS BIGINT)
                     FROM answer_totals WHERE player = $1 GROUP BY level ORDER BY level";
         let rows: Vec<(i64, i64, i64)> = self.all(sql!(text, player)).await?;
@@ -75,7 +75,7 @@ impl Store {
     /// The subjects that the player has met most.
     pub(crate) async fn subject_totals(
         &self,
-        player: Uuid,
+        player: PlayerId,
         most: usize,
     ) -> Result<Vec<AnswerTotal>, StoreError> {
         let text = "SELECT built_in, subject, CAST(SUM(asked) AS BIGINT) AS asked, CAST(SUM(known) AS BIGINT) AS known
@@ -86,7 +86,7 @@ impl Store {
 }
 
 /// Never added twice, since a play's last step is stored only once, and these with it.
-pub(super) fn record(results: &[(Uuid, &NewResult)]) -> Vec<Sql> {
+pub(super) fn record(results: &[(PlayId, &NewResult)]) -> Vec<Sql> {
     // Summed first, because PostgreSQL refuses a statement that updates one row twice.
     let (mut games, mut days, mut answers) = (BTreeMap::new(), BTreeMap::new(), BTreeMap::new());
     for &(play, &NewResult { player, ref progress, ref outcome, .. }) in results {

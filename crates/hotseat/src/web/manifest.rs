@@ -6,6 +6,7 @@ use serde_json::json;
 
 use super::{assets, extract::visitor::Visitor};
 use crate::{
+    address,
     locale::{Locale, t},
     theme::Theme,
 };
@@ -32,16 +33,19 @@ pub(super) async fn show(Query(Settings { locale, theme }): Query<Settings>) -> 
             json!({"src": src, "sizes": sizes, "type": "image/png", "purpose": purpose})
         })
     });
-    let shortcuts =
-        [("daily-five-title", "/today"), ("game-practice", "/practice"), ("join", "/join")]
-            .map(|(name, url)| json!({"name": t!(locale, name), "url": url}));
+    let shortcuts = [
+        ("daily-five-title", address::Today::ROUTE),
+        ("game-practice", address::Practice::ROUTE),
+        ("join", address::Join::ROUTE),
+    ]
+    .map(|(name, url)| json!({"name": t!(locale, name), "url": url}));
     let manifest = json!({
-        "id": "/",
+        "id": address::Home::ROUTE,
         "name": "Hotseat",
         "short_name": "Hotseat",
         "description": t!(locale, "home-title"),
         "lang": locale.tag(),
-        "start_url": "/",
+        "start_url": address::Home::ROUTE,
         "display": "standalone",
         "background_color": ground,
         "theme_color": ground,

@@ -1,6 +1,6 @@
 //! Every failure, from a handler or a layer, leaves as a page or as JSON, in the user's language.
 
-use std::{borrow::Cow, time::Duration};
+use std::time::Duration;
 
 use axum::{
     Json,
@@ -13,6 +13,7 @@ use utoipa::ToSchema;
 use super::{extract::visitor::Visitor, layers::headers::is_page, pages};
 use crate::{
     app::{self, Error},
+    error_code::ErrorCode,
     limits,
     locale::Locale,
     store::StoreError,
@@ -21,8 +22,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub(super) struct Problem {
     pub status: StatusCode,
-    /// Stable, for programs. Its message is `error-` and the code.
-    code: Cow<'static, str>,
+    code: ErrorCode,
     /// The parser's own words, for a programmer.
     detail: Option<String>,
     retry_after: Option<Duration>,
@@ -43,20 +43,22 @@ struct Reason {
 }
 
 impl Problem {
-    pub(super) const NOT_FOUND: Self = Self::new(StatusCode::NOT_FOUND, "not_found");
-    pub(super) const UNAUTHORIZED: Self = Self::new(StatusCode::UNAUTHORIZED, "unauthorized");
-    pub(super) const BAD_REQUEST: Self = Self::new(StatusCode::BAD_REQUEST, "bad_request");
-    pub(super) const UNAVAILABLE: Self = Self::new(StatusCode::SERVICE_UNAVAILABLE, "unavailable");
+    pub(super) const NOT_FOUND: Self = Self::new(StatusCode::NOT_FOUND, ErrorCode::NotFound);
+    pub(super) const UNAUTHORIZED: Self =
+        Self::new(StatusCode::UNAUTHORIZED, ErrorCode::Unauthorized);
+    pub(super) const BAD_REQUEST: Self = Self::new(StatusCode::BAD_REQUEST, ErrorCode::BadRequest);
+    pub(super) const UNAVAILABLE: Self =
+        Self::new(StatusCode::SERVICE_UNAVAILABLE, ErrorCode::Unavailable);
 
-    pub(super) const fn new(status: StatusCode, code: &'static str) -> Self {
-        Self { status, code: Cow::Borrowed(code), detail: None, retry_after: None }
+    pub(super) const fn new(status: StatusCode, code: ErrorCode) -> Self {
+        Self { status, code, detail: None, retry_after: None }
     }
 
-    pub(super) fn try_later(code: &'static str, wait: Duration) -> Self {
+    pub(super) fn try_later(code: ErrorCode, wait: Duration) -> Self {
         Self { retry_after: Some(wait), ..Self::new(StatusCode::TOO_MANY_REQUESTS, code) }
     }
 
-    pub(super) const fn refused(code: &'static str) -> Self {
+    pub(super) const fn refused(code: ErrorCode) -> Self {
         Self::new(StatusCode::UNPROCESSABLE_ENTITY, code)
     }
 
@@ -65,7 +67,7 @@ impl Problem {
     }
 
     pub(super) fn message(&self, locale: Locale) -> String {
-        app::explain(locale, &self.code)
+        app::explain(locale, self.code)
     }
 
     /// A refusal to show on the form that met it. Anything else is for a page of its own.
@@ -77,13 +79,13 @@ impl Problem {
     /// For the refusals that axum and the layers make by themselves.
     fn of_status(status: StatusCode) -> Self {
         let code = match status {
-            StatusCode::NOT_FOUND => "not_found",
-            StatusCode::FORBIDDEN => "cross_site",
-            StatusCode::METHOD_NOT_ALLOWED => "wrong_method",
-            StatusCode::PAYLOAD_TOO_LARGE => "too_large",
-            StatusCode::REQUEST_TIMEOUT => "unavailable",
-            status if status.is_server_error() => "unavailable",
-            _ => "bad_request",
+            StatusCode::NOT_FOUND => ErrorCode::NotFound,
+            StatusCode::FORBIDDEN => ErrorCode::CrossSite,
+            StatusCode::METHOD_NOT_ALLOWED => ErrorCode::WrongMethod,
+            StatusCode::PAYLOAD_TOO_LARGE => ErrorCode::TooLarge,
+            StatusCode::REQUEST_TIMEOUT => ErrorCode::Unavailable,
+            status if status.is_server_error() => ErrorCode::Unavailable,
+            _ => ErrorCode::BadRequest,
         };
         Self::new(status, code)
     }

@@ -5,13 +5,10 @@ use std::{
 
 use fluent_bundle::FluentArgs;
 use fluent_syntax::{ast, parser, serializer};
-use hotseat::{
-    app::{Error, explain},
-    language::Language,
-    locale::Locale,
-};
+use hotseat::{app::explain, error_code::ErrorCode, language::Language, locale::Locale};
 use hotseat_formats::{PictureError, ReadError, Reason};
 use hotseat_rules::{Refusal, games::millionaire::FRIEND_WORDINGS};
+use strum::IntoEnumIterator;
 
 pub const LANGUAGES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../languages");
 
@@ -78,21 +75,22 @@ fn plurals_and_digit_groups_follow_the_language() {
 }
 
 #[test]
-fn every_reason_for_skipping_a_row_or_refusing_a_file_has_its_message() {
-    let rows = Reason::ALL.map(|reason| reason.code().to_owned());
-    let files = ReadError::ALL.map(|error| Error::from(error).code().into_owned());
-    let pictures = PictureError::ALL.map(|error| Error::from(error).code().into_owned());
-    for code in rows.iter().chain(&files).chain(&pictures) {
-        assert!(Locale::all().all(|locale| explain(locale, code).ends_with('.')), "{code}");
+fn every_error_code_has_its_message() {
+    let codes = ErrorCode::iter()
+        .chain(Refusal::ALL.iter().copied().map(ErrorCode::Move))
+        .chain(Reason::ALL.map(ErrorCode::Row))
+        .chain(ReadError::ALL.map(ErrorCode::File))
+        .chain(PictureError::ALL.map(ErrorCode::Picture));
+    for code in codes {
+        assert!(Locale::all().all(|locale| !explain(locale, code).contains("error-")), "{code}");
     }
 }
 
 #[test]
-fn every_refusal_of_a_move_and_every_wording_of_the_friend_has_its_message() {
-    let refusals = Refusal::ALL.iter().map(|refusal| format!("error-{}", refusal.code()));
+fn every_wording_of_the_friend_has_its_message() {
     let wordings = (0..FRIEND_WORDINGS).map(|wording| format!("friend-{wording}"));
     let english = messages(Locale::default());
-    for key in refusals.chain(wordings) {
+    for key in wordings {
         assert!(english.contains_key(&key), "{key}");
     }
 }

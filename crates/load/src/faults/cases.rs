@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use hotseat::{app::explain, locale::Locale};
+use hotseat::{app::explain, error_code::ErrorCode, locale::Locale};
 use reqwest::Method;
 use rustix::process::Signal;
 use tokio::{
@@ -136,7 +136,7 @@ pub async fn full_disk(cluster: &mut Cluster, size: Size) -> Result<Tally> {
     show.until(|hall| Locale::all().all(|own| hall.refusals.iter().any(|(to, _)| *to == own)))
         .await;
     for (locale, refusal) in &show.hall.borrow().refusals {
-        ensure!(*refusal == explain(*locale, "disk_full"), "a phone was told: {refusal}");
+        ensure!(*refusal == explain(*locale, ErrorCode::DiskFull), "a phone was told: {refusal}");
     }
 
     ballast.remove()?;
@@ -149,7 +149,7 @@ pub async fn full_disk(cluster: &mut Cluster, size: Size) -> Result<Tally> {
 
 /// Writes go on for as long as SQLite's log has room inside its file.
 async fn expect_refusals(bot: &mut Bot) -> Result<()> {
-    let (site, message) = (bot.site.clone(), explain(bot.site.locale, "disk_full"));
+    let (site, message) = (bot.site.clone(), explain(bot.site.locale, ErrorCode::DiskFull));
     let refusal = loop {
         if let Some(refusal) = bot.step().await? {
             break refusal.expect(507)?.json()?;

@@ -5,11 +5,11 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use serde::de::DeserializeOwned;
-use uuid::Uuid;
 
 use crate::{
     app::Error,
-    model::token::Token,
+    error_code::ErrorCode,
+    model::{id::RoomId, token::Token},
     store::{Origin, Player},
     web::{Site, extract::params::id_in_path, problem::Problem},
 };
@@ -19,13 +19,11 @@ pub(super) fn bearer_token(headers: &HeaderMap) -> Option<Token> {
     Token::parse(token.trim()).filter(|_| scheme.eq_ignore_ascii_case("bearer"))
 }
 
-pub(super) struct RoomId(pub Uuid);
-
 impl FromRequestParts<Site> for RoomId {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, _: &Site) -> Result<Self, Problem> {
-        Ok(Self(id_in_path(parts, "id").await.ok_or(Error::NO_SUCH_ROOM)?))
+        Ok(id_in_path(parts, "id").await.ok_or(Error::NO_SUCH_ROOM)?)
     }
 }
 
@@ -66,7 +64,7 @@ impl<T: DeserializeOwned> FromRequest<Site> for Body<T> {
             Bytes::from_request(request, site).await.map_err(IntoResponse::into_response)?;
         serde_json::from_slice(&bytes).map(Self).map_err(|error| {
             let problem = if error.is_data() {
-                Problem::refused("bad_request")
+                Problem::refused(ErrorCode::BadRequest)
             } else {
                 Problem::BAD_REQUEST
             };

@@ -38,7 +38,8 @@ pub(super) async fn list(State(app): State<Arc<App>>) -> Result<Json<Packs>, Pro
     for (key, language) in
         built_in.chain(published.iter().map(|pack| (Some(pack.id), pack.language)))
     {
-        let (source, title) = app.source(Actor::default(), Kind::Sixty, key, language).await?;
+        let (source, title) =
+            app.source(Actor::default(), Kind::Sixty, key.map(Into::into), language).await?;
         packs.push(Pack {
             id: source.pack_name(),
             title: title.unwrap_or_else(|| language.name()),

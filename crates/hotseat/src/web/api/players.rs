@@ -3,11 +3,11 @@ use std::sync::Arc;
 use axum::{Json, extract::State, http::StatusCode};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
-use uuid::Uuid;
 
 use super::extract::Body;
 use crate::{
     app::{App, Device},
+    model::id::PlayerId,
     store::Origin,
     web::problem::Problem,
 };
@@ -20,7 +20,8 @@ pub(super) struct NewPlayer {
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct Player {
-    id: Uuid,
+    #[schema(value_type = uuid::Uuid)]
+    id: PlayerId,
     name: String,
     /// Shown only this once.
     token: String,

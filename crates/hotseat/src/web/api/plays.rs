@@ -10,16 +10,16 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
-use uuid::Uuid;
 
 use super::extract::{Bearer, Body};
 use crate::{
     app::{Actor, App, Position},
+    error_code::ErrorCode,
     language::Language,
-    model::source::Source,
+    model::{id::PlayId, source::Source},
     web::{
         extract::{
-            params::{PackChoice, PlayId, Report},
+            params::{PackChoice, Report},
             visitor::preferred_locale,
         },
         problem::Problem,
@@ -28,7 +28,8 @@ use crate::{
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct Play {
-    id: Uuid,
+    #[schema(value_type = uuid::Uuid)]
+    id: PlayId,
     game: Kind,
     language: Language,
     /// Of a daily deal.
@@ -90,7 +91,7 @@ pub(super) async fn start(
     Body(new): Body<NewPlay>,
 ) -> Result<(StatusCode, Json<Play>), Problem> {
     let kind = Kind::from_name(&new.game).ok_or_else(|| {
-        Problem::refused("unknown_game").because(Kind::ALL.map(Kind::name).join(", "))
+        Problem::refused(ErrorCode::UnknownGame).because(Kind::ALL.map(Kind::name).join(", "))
     })?;
     let language = new.language.unwrap_or_else(|| preferred_locale(&headers).language());
     let (source, _) = new.pack.source(&app, Actor::default(), kind, language).await?;
@@ -100,7 +101,7 @@ pub(super) async fn start(
         true if source == Source::built_in(source.language) => {
             app.play_daily(&player, None, kind, source.language, new.day).await?
         }
-        _ => return Err(Problem::refused("no_daily_deal")),
+        _ => return Err(Problem::refused(ErrorCode::NoDailyDeal)),
     };
     Ok((StatusCode::CREATED, reply(&position)))
 }
@@ -110,14 +111,14 @@ pub(super) async fn start(
     get,
     path = "/api/plays/{id}",
     operation_id = "show_play",
-    params(("id" = Uuid, Path)),
+    params(("id" = uuid::Uuid, Path)),
     responses((status = 200, description = "The play", body = Play)),
     security(("player" = [])),
 )]
 pub(super) async fn show(
     State(app): State<Arc<App>>,
     Bearer(player): Bearer,
-    PlayId(id): PlayId,
+    id: PlayId,
 ) -> Result<Json<Play>, Problem> {
     Ok(reply(&app.position(&player, id).await?))
 }
@@ -135,7 +136,7 @@ pub(super) struct NewMove {
     post,
     path = "/api/plays/{id}/moves",
     operation_id = "make_move",
-    params(("id" = Uuid, Path)),
+    params(("id" = uuid::Uuid, Path)),
     request_body = NewMove,
     responses((status = 200, description = "The play, after the move", body = Play)),
     security(("player" = [])),
@@ -143,7 +144,7 @@ pub(super) struct NewMove {
 pub(super) async fn make_move(
     State(app): State<Arc<App>>,
     Bearer(player): Bearer,
-    PlayId(id): PlayId,
+    id: PlayId,
     Body(new): Body<NewMove>,
 ) -> Result<Json<Play>, Problem> {
     Ok(reply(&*app.make_move(&player, id, new.seq, new.action).await?))
@@ -154,7 +155,7 @@ pub(super) async fn make_move(
     post,
     path = "/api/plays/{id}/reports",
     operation_id = "report_question",
-    params(("id" = Uuid, Path)),
+    params(("id" = uuid::Uuid, Path)),
     request_body = Report,
     responses((status = 204, description = "It is reported")),
     security(("player" = [])),
@@ -162,7 +163,7 @@ pub(super) async fn make_move(
 pub(super) async fn report(
     State(app): State<Arc<App>>,
     Bearer(player): Bearer,
-    PlayId(id): PlayId,
+    id: PlayId,
     Body(report): Body<Report>,
 ) -> Result<StatusCode, Problem> {
     app.report(&player, id, report.number, report.reason).await?;

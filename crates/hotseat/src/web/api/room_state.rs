@@ -15,13 +15,13 @@ use hotseat_rules::{
 };
 use serde::Serialize;
 use utoipa::ToSchema;
-use uuid::Uuid;
 
-use crate::{app::BOARD_ROWS, live::Room};
+use crate::{app::BOARD_ROWS, live::Room, model::id::RoomId};
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct RoomState {
-    id: Uuid,
+    #[schema(value_type = uuid::Uuid)]
+    id: RoomId,
     title: String,
     /// What players type to join.
     code: Option<String>,

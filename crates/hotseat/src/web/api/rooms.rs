@@ -13,11 +13,13 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::{
-    extract::{Body, RoomId, bearer_token},
+    extract::{Body, bearer_token},
     room_state::RoomState,
 };
 use crate::{
     app::{App, Error},
+    error_code::ErrorCode,
+    model::id::RoomId,
     web::problem::Problem,
 };
 
@@ -28,7 +30,7 @@ use crate::{
     get,
     path = "/api/rooms/{id}",
     operation_id = "show_room",
-    params(("id" = Uuid, Path, description = "From the room's address")),
+    params(("id" = uuid::Uuid, Path, description = "From the room's address")),
     responses((status = 200, description = "The room", body = RoomState)),
 )]
 pub(super) async fn show(
@@ -36,7 +38,7 @@ pub(super) async fn show(
     id: Result<RoomId, Problem>,
 ) -> impl IntoResponse {
     let state = async {
-        let room = app.current_room(id?.0).await?;
+        let room = app.current_room(id?).await?;
         Ok::<_, Problem>(Json(RoomState::of(&room)))
     };
     ([(header::ACCESS_CONTROL_ALLOW_ORIGIN, "*")], state.await)
@@ -57,7 +59,7 @@ pub(super) struct NewCommand {
     post,
     path = "/api/rooms/{id}/commands",
     operation_id = "give_command",
-    params(("id" = Uuid, Path, description = "From the room's address")),
+    params(("id" = uuid::Uuid, Path, description = "From the room's address")),
     request_body = NewCommand,
     responses(
         (status = 200, description = "The room, after the command", body = RoomState),
@@ -66,16 +68,16 @@ pub(super) struct NewCommand {
 )]
 pub(super) async fn command(
     State(app): State<Arc<App>>,
-    RoomId(id): RoomId,
+    id: RoomId,
     headers: HeaderMap,
     Body(new): Body<NewCommand>,
 ) -> Result<Json<RoomState>, Problem> {
-    const STRANGER: Problem = Problem::new(StatusCode::UNAUTHORIZED, "not_the_host");
+    const STRANGER: Problem = Problem::new(StatusCode::UNAUTHORIZED, ErrorCode::NotTheHost);
     let key = bearer_token(&headers).ok_or(STRANGER)?;
     let hosted =
         app.hosted_by_key(app.current_room(id).await?, &key).await.map_err(
             |error| match error {
-                Error::Missing("not_the_host") => STRANGER,
+                Error::Missing(ErrorCode::NotTheHost) => STRANGER,
                 error => error.into(),
             },
         )?;

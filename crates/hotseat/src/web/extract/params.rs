@@ -8,12 +8,13 @@ use axum::{
 use hotseat_rules::{Kind, Order};
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
-use uuid::Uuid;
 
 use crate::{
     app::{Actor, App, BoardKey, Error, Period},
+    error_code::ErrorCode,
     language::Language,
     model::{
+        id::PlayId,
         source::{Occasion, Source},
         token::Token,
     },
@@ -33,15 +34,11 @@ impl FromRequestParts<Site> for Game {
     }
 }
 
-pub struct PlayId(pub Uuid);
-
 impl FromRequestParts<Site> for PlayId {
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, site: &Site) -> Result<Self, Problem> {
-        let Path(id) =
-            Path::from_request_parts(parts, site).await.map_err(|_| Error::NO_SUCH_PLAY)?;
-        Ok(Self(id))
+    async fn from_request_parts(parts: &mut Parts, _: &Site) -> Result<Self, Problem> {
+        Ok(id_in_path(parts, "id").await.ok_or(Error::NO_SUCH_PLAY)?)
     }
 }
 
@@ -157,13 +154,13 @@ impl FromRequestParts<Site> for Secret {
 pub async fn read_file(
     body: Body,
     most_bytes: usize,
-    too_large: &'static str,
+    too_large: ErrorCode,
 ) -> Result<Vec<u8>, Error> {
     Ok(to_bytes(body, most_bytes).await.map_err(|_| Error::TooLarge(too_large))?.into())
 }
 
 /// For an extractor that serves several routes, whatever else is in their paths.
-pub async fn id_in_path(parts: &mut Parts, name: &str) -> Option<Uuid> {
+pub async fn id_in_path<Id: std::str::FromStr>(parts: &mut Parts, name: &str) -> Option<Id> {
     let path = RawPathParams::from_request_parts(parts, &()).await.ok()?;
     path.iter().find(|(key, _)| *key == name)?.1.parse().ok()
 }

@@ -54,6 +54,11 @@ impl Visitor {
         self.device.as_ref()?.playing.as_ref()
     }
 
+    /// Whose drafts the browser keeps, so that one name never gets another's.
+    pub fn draft_owner(&self) -> String {
+        self.actor().player.map_or_else(String::new, |player| player.to_string())
+    }
+
     pub fn actor(&self) -> Actor {
         Actor {
             player: self.player().map(|player| player.id),

@@ -7,7 +7,9 @@ use axum::{
 };
 
 use crate::{
+    address,
     allowance::Storing,
+    error_code::ErrorCode,
     web::{
         Site, cookies,
         extract::{client::Client, visitor},
@@ -17,15 +19,15 @@ use crate::{
 
 /// Their forms add to the log of a game or a room.
 const MOVES: [&str; 6] = [
-    "/plays/{id}",
+    address::Play::ROUTE,
     "/api/plays/{id}/moves",
-    "/rooms/{id}",
-    "/rooms/{id}/players",
-    "/rooms/{id}/results",
+    address::Room::ROUTE,
+    address::Roster::ROUTE,
+    address::RoomResults::ROUTE,
     "/api/rooms/{id}/commands",
 ];
 /// Choosing a language or a theme stores nothing, and the administrator must be able to get in.
-const NEVER_REFUSED: [&str; 2] = ["/settings", "/admin"];
+const NEVER_REFUSED: [&str; 2] = [address::Settings::ROUTE, address::Admin::ROUTE];
 
 pub async fn account(
     State(site): State<Site>,
@@ -47,6 +49,6 @@ pub async fn account(
     } else {
         account.check(Storing::Something)
     };
-    allowed.map_err(|wait| Problem::try_later("stored_too_much", wait))?;
+    allowed.map_err(|wait| Problem::try_later(ErrorCode::StoredTooMuch, wait))?;
     Ok(account.paying(next.run(request)).await)
 }

@@ -11,7 +11,10 @@ use axum::{
     http::{StatusCode, header, uri::Authority},
 };
 
-use crate::web::{Reach, problem::Problem, server::traffic::Connection};
+use crate::{
+    error_code::ErrorCode,
+    web::{Reach, problem::Problem, server::traffic::Connection},
+};
 
 /// Nobody can register a name under these.
 const LOCAL_SUFFIXES: [&str; 10] = [
@@ -48,7 +51,7 @@ pub fn check(request: &Request, reach: &Reach) -> Result<(), Problem> {
             "refused a request for {host:?}; if that name is yours, give it in --public-url"
         );
     });
-    Err(Problem::new(StatusCode::MISDIRECTED_REQUEST, "unknown_host"))
+    Err(Problem::new(StatusCode::MISDIRECTED_REQUEST, ErrorCode::UnknownHost))
 }
 
 fn is_ours(host: &str, reach: &Reach) -> bool {

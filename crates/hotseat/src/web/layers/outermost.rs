@@ -9,10 +9,14 @@ use axum::{
 };
 
 use super::{headers, host};
-use crate::web::{Site, monitoring::Timing, problem};
+use crate::{
+    address,
+    web::{Site, monitoring::Timing, problem},
+};
 
 /// Whoever plays, hosts or writes questions passes through one of these.
-const RENEWS_COOKIES: [&str; 3] = ["/", "/host", "/packs"];
+const RENEWS_COOKIES: [&str; 3] =
+    [address::Home::ROUTE, address::Host::ROUTE, address::Packs::ROUTE];
 
 pub async fn finish(State(site): State<Site>, request: Request, next: Next) -> Response {
     let timing = Timing::begin(&request);

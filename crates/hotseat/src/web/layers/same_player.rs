@@ -8,25 +8,28 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use url::{Position, Url};
-use uuid::Uuid;
 
-use crate::web::{Site, extract::visitor::Visitor, pages, problem::Problem};
+use crate::{
+    address,
+    model::id::PlayerId,
+    web::{Site, extract::visitor::Visitor, pages, problem::Problem},
+};
 
 /// The script copies it from the page's `data-player`. A page drawn for nobody has none.
 const DRAWN_FOR: &str = "hotseat-player";
 
 /// Their forms say themselves whom they mean, or act on the browser, on its seat in a room, or on nobody.
 const FOR_ANYONE: [&str; 7] = [
-    "/players",
-    "/carry/{link}",
-    "/settings/language",
-    "/settings/theme",
-    "/rooms/{id}",
-    "/rooms/{id}/rematch",
-    "/words/reports",
+    address::Players::ROUTE,
+    address::Carry::ROUTE,
+    address::LanguageSetting::ROUTE,
+    address::ThemeSetting::ROUTE,
+    address::Room::ROUTE,
+    address::Rematch::ROUTE,
+    address::WordReports::ROUTE,
 ];
 /// The administrator is no player.
-const ADMINISTRATION: &str = "/admin";
+const ADMINISTRATION: &str = address::Admin::ROUTE;
 
 pub async fn check(
     State(site): State<Site>,
@@ -52,13 +55,13 @@ pub async fn check(
 }
 
 /// `None` for a request that needs no check.
-fn drawn_for(request: &Request, route: &str) -> Result<Option<Uuid>, Problem> {
+fn drawn_for(request: &Request, route: &str) -> Result<Option<PlayerId>, Problem> {
     if request.method().is_safe()
         || FOR_ANYONE.contains(&route)
         || route.starts_with(ADMINISTRATION)
     {
         return Ok(None);
     }
-    let read = |id: &header::HeaderValue| Uuid::try_parse_ascii(id.as_bytes());
+    let read = |id: &header::HeaderValue| uuid::Uuid::try_parse_ascii(id.as_bytes()).map(PlayerId);
     request.headers().get(DRAWN_FOR).map(read).transpose().map_err(|_| Problem::BAD_REQUEST)
 }

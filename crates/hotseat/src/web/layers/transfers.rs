@@ -26,6 +26,7 @@ use tokio::{
 };
 
 use crate::{
+    error_code::ErrorCode,
     limits,
     limits::network,
     web::{Site, extract::client::Client, problem::Problem},
@@ -46,7 +47,7 @@ impl Transfers {
 
     async fn wait_for_turn(&self, client: IpAddr) -> Result<Turn, Problem> {
         let turn = timeout(limits::LONGEST_WAIT_FOR_A_TURN, self.turn(client)).await;
-        let busy = || Problem::try_later("files_busy", limits::LONGEST_WAIT_FOR_A_TURN);
+        let busy = || Problem::try_later(ErrorCode::FilesBusy, limits::LONGEST_WAIT_FOR_A_TURN);
         turn.ok().flatten().ok_or_else(busy)
     }
 
@@ -110,5 +111,5 @@ pub async fn upload(
             return Ok(response);
         }
     }
-    Err(Problem::new(StatusCode::REQUEST_TIMEOUT, "too_slow"))
+    Err(Problem::new(StatusCode::REQUEST_TIMEOUT, ErrorCode::TooSlow))
 }

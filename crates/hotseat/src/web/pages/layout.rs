@@ -1,9 +1,11 @@
 //! What surrounds every page.
 
+use hotseat_rules::Kind;
 use maud::{DOCTYPE, Markup, html};
 
 use super::parts::{Icon, mute_button};
 use crate::{
+    address,
     locale::{Locale, t},
     web::{assets, extract::visitor::Visitor, manifest},
 };
@@ -63,9 +65,9 @@ fn site(visitor: &Visitor, content: &Markup) -> Markup {
             (header(visitor))
             main #main tabindex="-1" { (content) }
             footer {
-                a href="/rules/millionaire" { (t!(locale, "rules-title")) }
-                a href="/credits" { (t!(locale, "credits-title")) }
-                a.grow href="/admin" { (t!(locale, "admin-title")) }
+                a href=(address::RulesOf(Kind::Millionaire)) { (t!(locale, "rules-title")) }
+                a href=(address::Credits) { (t!(locale, "credits-title")) }
+                a.grow href=(address::Admin) { (t!(locale, "admin-title")) }
                 (mute_button(locale))
             }
         }
@@ -141,16 +143,16 @@ fn header(visitor: &Visitor) -> Markup {
     html! {
         header.masthead {
             button.button.small #skip type="button" { (t!(locale, "skip-to-content")) }
-            a.logo href="/" { (Icon::Seat) "Hotseat" }
+            a.logo href=(address::Home) { (Icon::Seat) "Hotseat" }
             nav {
-                (link("/progress", "progress-title"))
-                (link("/records/millionaire", "records-title"))
-                (link("/packs", "packs-link"))
-                (link("/settings", "settings-title"))
+                (link(address::Progress::ROUTE, "progress-title"))
+                (link(&address::RecordsOf(Kind::Millionaire).to_string(), "records-title"))
+                (link(address::Packs::ROUTE, "packs-link"))
+                (link(address::Settings::ROUTE, "settings-title"))
             }
             details.menu #language-menu {
                 summary { (Icon::Globe) span { (locale.name()) } }
-                form.card method="post" action="/settings/language" {
+                form.card method="post" action=(address::LanguageSetting) {
                     input type="hidden" name="back" value=(visitor.address);
                     @for choice in Locale::all() {
                         button name="interface" value=(choice.tag()) lang=(choice.tag())
@@ -159,9 +161,9 @@ fn header(visitor: &Visitor) -> Markup {
                 }
             }
             @if let Some(player) = visitor.player() {
-                a.button.quiet.who href="/players" { bdi { (player.name) } }
+                a.button.quiet.who href=(address::Players) { bdi { (player.name) } }
             } @else if visitor.device.is_some() {
-                a.button.quiet.who href="/players" { bdi { (t!(locale, "players-title")) } }
+                a.button.quiet.who href=(address::Players) { bdi { (t!(locale, "players-title")) } }
             }
         }
     }

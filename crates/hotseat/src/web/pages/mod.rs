@@ -18,7 +18,7 @@ pub(super) use packs::{small_files, uploads};
 pub(super) use player::changed::player_changed;
 
 use super::{Site, extract::visitor::Visitor, problem::Problem};
-use crate::locale::t;
+use crate::{address, locale::t};
 
 pub(super) fn routes() -> Router<Site> {
     site::routes()
@@ -45,9 +45,9 @@ pub(super) fn problem(visitor: &Visitor, problem: &Problem, came_from: Option<&s
             p #problem { (problem.message(locale)) }
             .actions {
                 @if let Some(back) = back { a.button href=(back) data-back { (t!(locale, "back")) } }
-                a.button.quiet[back.is_some()] href="/" { (t!(locale, "go-home")) }
-                a.button.quiet href="/packs" { (t!(locale, "packs-title")) }
-                a.button.quiet href="/players" { (t!(locale, "players-title")) }
+                a.button.quiet[back.is_some()] href=(address::Home) { (t!(locale, "go-home")) }
+                a.button.quiet href=(address::Packs) { (t!(locale, "packs-title")) }
+                a.button.quiet href=(address::Players) { (t!(locale, "players-title")) }
             }
         }
     };

@@ -23,6 +23,7 @@ use super::{
 use crate::{
     allowance::Storing,
     app::{Error, play_in_room},
+    error_code::ErrorCode,
     live::Room,
     metrics::METRICS,
     store::StoreError,
@@ -128,7 +129,7 @@ async fn serve(
                             .await?
                     }
                     Err(_) => {
-                        Reply { id: sent.id, refusal: Some((sent.step, "stored_too_much".into())) }
+                        Reply { id: sent.id, refusal: Some((sent.step, ErrorCode::StoredTooMuch)) }
                     }
                 };
                 break;
@@ -174,10 +175,8 @@ async fn obey(room: &Room, window: &Window, sent: Sent, made_at: Millis) -> Opti
         Ok(()) | Err(Error::Stale) => None,
         // The script sends the move again on its next socket.
         Err(Error::Store(cause)) if !matches!(cause, StoreError::Full) => return None,
-        Err(Error::Refused(code))
-            if code == Ignored::TooLate.code() && room.show().step() != step =>
-        {
-            Some(Error::Refused("missed_question"))
+        Err(Error::Refused(ErrorCode::Show(Ignored::TooLate))) if room.show().step() != step => {
+            Some(Error::Refused(ErrorCode::MissedQuestion))
         }
         Err(refusal) => Some(refusal),
     };

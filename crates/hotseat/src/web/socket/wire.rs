@@ -30,6 +30,7 @@ use tokio_tungstenite::{
 
 use crate::{
     allowance::Account,
+    error_code::ErrorCode,
     web::{
         Site,
         extract::client::Client,
@@ -62,12 +63,12 @@ impl FromRequestParts<Site> for Upgrade {
                 || site.reach.public_url.as_ref().is_some_and(|url| url.origin() == origin)
         };
         if !text(header::ORIGIN).is_none_or(is_ours) {
-            return Err(Problem::new(StatusCode::FORBIDDEN, "cross_site"));
+            return Err(Problem::new(StatusCode::FORBIDDEN, ErrorCode::CrossSite));
         }
         let upgraded = parts.extensions.remove().ok_or(Problem::BAD_REQUEST)?;
         let Client(client) = Client::from_request_parts(parts, site).await?;
         let connection: Arc<Connection> = parts.extensions.remove().ok_or(Problem::BAD_REQUEST)?;
-        let full = Problem::new(StatusCode::SERVICE_UNAVAILABLE, "too_many_sockets");
+        let full = Problem::new(StatusCode::SERVICE_UNAVAILABLE, ErrorCode::TooManySockets);
         let request = Request::from_parts(parts.clone(), ());
         Ok(Self {
             response: create_response(&request).map_err(|_| Problem::BAD_REQUEST)?,

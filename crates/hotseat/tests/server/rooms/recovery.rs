@@ -1,7 +1,7 @@
 //! Coming back: a phone, the host, and the server itself.
 
 use futures_util::future::join_all;
-use hotseat::{app::explain, locale::Locale};
+use hotseat::{app::explain, error_code::ErrorCode, locale::Locale};
 use jiff::{SignedDuration, Timestamp};
 use serde_json::json;
 use uuid::Uuid;
@@ -158,7 +158,7 @@ async fn a_room_whose_log_has_gone_back_in_time_is_loaded_again() {
         }
         room.server.app.rooms.poll().await;
         room.screen.expect_drop().await;
-        let deleted = explain(Locale::default(), "no_such_room");
+        let deleted = explain(Locale::default(), ErrorCode::NoSuchRoom);
         assert!(!room.screen.text("#room").contains(&deleted));
 
         assert!(cy.post(&room.path, &[("name", "Cy")]).await.has("#room"));

@@ -18,25 +18,35 @@ use maud::{Markup, html};
 
 use super::{layout, parts::tab};
 use crate::{
+    address,
     app::Administrator,
     locale::t,
     web::{Site, extract::visitor::Visitor},
 };
 
-const SECTIONS: [&str; 5] = ["reports", "packs", "players", "words", "themes"];
+const SECTIONS: [(&str, &str); 5] = [
+    ("reports", address::AdminReports::ROUTE),
+    ("packs", address::AdminPacks::ROUTE),
+    ("players", address::AdminPlayers::ROUTE),
+    ("words", address::AdminWords::ROUTE),
+    ("themes", address::AdminThemes::ROUTE),
+];
 
 pub(super) fn routes() -> Router<Site> {
     Router::new()
-        .route("/admin", get(sign_in::show).post(sign_in::sign_in))
-        .route("/admin/setup/{link}", get(sign_in::show_setup).post(sign_in::set_password))
-        .route("/admin/sign-out", post(sign_in::sign_out))
-        .route("/admin/reports", get(reports::show).post(reports::settle))
-        .route("/admin/packs", get(packs::show).post(packs::change))
-        .route("/admin/players", get(players::search).post(players::restrict))
-        .route("/admin/players/{id}", get(players::show).post(players::change))
-        .route("/admin/words", get(words::words).post(words::change_words).put(words::load_words))
+        .route(address::Admin::ROUTE, get(sign_in::show).post(sign_in::sign_in))
+        .route(address::AdminSetup::ROUTE, get(sign_in::show_setup).post(sign_in::set_password))
+        .route(address::AdminSignOut::ROUTE, post(sign_in::sign_out))
+        .route(address::AdminReports::ROUTE, get(reports::show).post(reports::settle))
+        .route(address::AdminPacks::ROUTE, get(packs::show).post(packs::change))
+        .route(address::AdminPlayers::ROUTE, get(players::search).post(players::restrict))
+        .route(address::AdminPlayer::ROUTE, get(players::show).post(players::change))
         .route(
-            "/admin/themes",
+            address::AdminWords::ROUTE,
+            get(words::words).post(words::change_words).put(words::load_words),
+        )
+        .route(
+            address::AdminThemes::ROUTE,
             get(themes::themes).post(themes::remove_theme).put(themes::load_themes),
         )
 }
@@ -66,10 +76,10 @@ fn page(visitor: &Visitor, section: &str, content: &Markup) -> Markup {
     let content = html! {
         .toolbar {
             h1.grow { (t!(locale, "admin-title")) }
-            form method="post" action="/admin/sign-out" { button.button.quiet.small { (t!(locale, "admin-sign-out")) } }
+            form method="post" action=(address::AdminSignOut) { button.button.quiet.small { (t!(locale, "admin-sign-out")) } }
         }
         nav.tabs.strip aria-label=(t!(locale, "admin-title")) {
-            @for other in SECTIONS { (tab(&format!("/admin/{other}"), &name(other), other == section)) }
+            @for (other, address) in SECTIONS { (tab(address, &name(other), other == section)) }
         }
         section.card.stack { (content) }
     };

@@ -7,13 +7,14 @@ use axum::{
 use axum_extra::extract::Form;
 use maud::{Markup, html};
 use serde::Deserialize;
-use uuid::Uuid;
 
 use super::{Signed, page};
 use crate::{
+    address,
     app::App,
     limits::MB,
     locale::t,
+    model::id::PackId,
     web::{
         extract::params::PageNumber,
         pages::parts::{Paged, action, confirmation},
@@ -39,7 +40,7 @@ pub(super) async fn show(
                 li {
                     .grow {
                         @if pack.public || visitor.actor().owns(pack) {
-                            a href={ "/packs/" (pack.id) } { bdi { (pack.title) } }
+                            a href=(address::Pack(pack.id.into())) { bdi { (pack.title) } }
                         } @else {
                             strong { bdi { (pack.title) } }
                         }
@@ -66,16 +67,16 @@ pub(super) async fn show(
             }
         }
         (packs.pager(locale, PageNumber::address))
-        .actions { a.button href="/packs" { (t!(locale, "packs-new")) } }
+        .actions { a.button href=(address::Packs) { (t!(locale, "packs-new")) } }
     };
     Ok(page(&visitor, "packs", &content))
 }
 
 #[derive(Deserialize)]
 pub(super) struct Change {
-    publish: Option<Uuid>,
-    unpublish: Option<Uuid>,
-    delete: Option<Uuid>,
+    publish: Option<PackId>,
+    unpublish: Option<PackId>,
+    delete: Option<PackId>,
 }
 
 pub(super) async fn change(

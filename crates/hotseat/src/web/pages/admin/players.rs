@@ -8,12 +8,13 @@ use axum_extra::extract::Form;
 use jiff::Timestamp;
 use maud::{Markup, html};
 use serde::{Deserialize, Serialize};
-use uuid::Uuid;
 
 use super::{Signed, page};
 use crate::{
+    address,
     app::{App, LINK_LASTS},
     locale::{Locale, t},
+    model::id::{PlayId, PlayerId},
     store::{Origin, Profile},
     web::{
         extract::{outside::Outside, params::PageNumber},
@@ -45,7 +46,11 @@ pub(super) async fn search(
     let players = Paged::read(listing.page, A_PAGE, read).await?;
     let address = |page| {
         let listing = Listing { search: listing.search.clone(), page };
-        format!("/admin/players?{}", serde_html_form::to_string(listing).unwrap_or_default())
+        format!(
+            "{}?{}",
+            address::AdminPlayers,
+            serde_html_form::to_string(listing).unwrap_or_default()
+        )
     };
     let content = html! {
         h2 { (t!(locale, "admin-players")) }
@@ -53,12 +58,12 @@ pub(super) async fn search(
             p.grow { (t!(locale, if restricted { "admin-restricted" } else { "admin-unrestricted" })) }
             (action(&t!(locale, if restricted { "admin-unrestrict" } else { "admin-restrict" }), "restricted", !restricted))
         }
-        p { a href="/players/back" { (t!(locale, "comeback-title")) } }
+        p { a href=(address::Comeback) { (t!(locale, "comeback-title")) } }
         (search_form(locale, "find-player", &listing.search, None))
         @if players.rows.is_empty() { p.empty { (t!(locale, "nothing-found")) } }
         ul.rows {
             @for player in &players.rows {
-                li { a.grow href={ "/admin/players/" (player.id) } { bdi { (player.name) } } (facts(&app, locale, player)) }
+                li { a.grow href=(address::AdminPlayer(player.id)) { bdi { (player.name) } } (facts(&app, locale, player)) }
             }
         }
         (players.pager(locale, address))
@@ -99,7 +104,7 @@ pub(super) async fn restrict(
 pub(super) async fn show(
     State(app): State<Arc<App>>,
     signed: Signed,
-    Path(id): Path<Uuid>,
+    Path(id): Path<PlayerId>,
     Query(at): Query<PageNumber>,
 ) -> Result<Markup, Problem> {
     screen(&app, &signed, id, at.page, None).await
@@ -109,8 +114,8 @@ pub(super) async fn show(
 pub(super) struct Change {
     trusted: Option<bool>,
     listed: Option<bool>,
-    remove: Option<Uuid>,
-    restore: Option<Uuid>,
+    remove: Option<PlayId>,
+    restore: Option<PlayId>,
     #[serde(default)]
     recover: bool,
 }
@@ -119,12 +124,12 @@ pub(super) async fn change(
     State(app): State<Arc<App>>,
     signed: Signed,
     outside: Outside,
-    Path(id): Path<Uuid>,
+    Path(id): Path<PlayerId>,
     Form(change): Form<Change>,
 ) -> Result<Response, Problem> {
     let (visitor, administrator, id) = (&signed.0, signed.1, app.profile(id).await?.id);
     if change.recover {
-        let path = format!("/carry/{}", app.recovery_link(administrator, id).await?.expose());
+        let path = address::Carry(app.recovery_link(administrator, id).await?.expose()).to_string();
         return Ok(screen(&app, &signed, id, 0, Some(link_box(visitor.locale, &outside, &path)))
             .await?
             .into_response());
@@ -144,7 +149,7 @@ pub(super) async fn change(
 async fn screen(
     app: &App,
     Signed(visitor, administrator): &Signed,
-    id: Uuid,
+    id: PlayerId,
     at_page: u32,
     link: Option<Markup>,
 ) -> Result<Markup, Problem> {

@@ -11,6 +11,7 @@ use serde::Deserialize;
 
 use super::{Signed, page};
 use crate::{
+    address,
     app::App,
     locale::t,
     web::{
@@ -34,7 +35,7 @@ pub(super) async fn show(
     let words = app.reported_words(administrator).await?.len();
     let content = html! {
         @if words > 0 {
-            p { a #reported-words href="/admin/words" { (t!(locale, "admin-words-reported", count = words)) } }
+            p { a #reported-words href=(address::AdminWords) { (t!(locale, "admin-words-reported", count = words)) } }
         }
         h2 { (t!(locale, "reports-title")) }
         @if reports.rows.is_empty() { p.empty { (t!(locale, "reports-none")) } }

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use axum::{
     extract::{Query, State},
     http::{HeaderMap, StatusCode},
-    response::{AppendHeaders, IntoResponse, Redirect, Response},
+    response::{AppendHeaders, IntoResponse, Response},
 };
 use axum_extra::extract::Form;
 use maud::{Markup, html};
@@ -11,6 +11,7 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Deserialize;
 
 use crate::{
+    address,
     app::{App, Error},
     locale::t,
     model::token::Token,
@@ -26,7 +27,7 @@ use crate::{
     },
 };
 
-const FIRST_PAGE: &str = "/admin/reports";
+const FIRST_PAGE: &str = address::AdminReports::ROUTE;
 /// A cookie that opens nothing. It outlasts the sign-in, so that pages can say that this has ended.
 const HAS_SIGNED_IN: &str = "hotseat_has_signed_in";
 
@@ -53,7 +54,7 @@ impl Onward {
 
 /// Of the page that signs in, and then leads `back`.
 pub(super) fn address(back: &str) -> String {
-    format!("/admin?back={}", utf8_percent_encode(back, NON_ALPHANUMERIC))
+    format!("{}?back={}", address::Admin, utf8_percent_encode(back, NON_ALPHANUMERIC))
 }
 
 /// Whether this browser's sign-in has run out, or ended with the browser, rather than by signing out.
@@ -137,7 +138,7 @@ pub(super) async fn sign_out(
         app.sign_out_administrator(&token).await?;
     }
     let cleared = [cookies::ADMINISTRATOR, HAS_SIGNED_IN].map(|name| jar.clear(name));
-    Ok((AppendHeaders(cleared), Redirect::to("/")))
+    Ok((AppendHeaders(cleared), address::Home.redirect()))
 }
 
 fn enter(
@@ -185,7 +186,7 @@ fn screen(visitor: &Visitor, door: Door<'_>, refusal: Option<String>) -> Markup 
             @if let Some(refusal) = refusal { (notice(&refusal)) }
             .actions {
                 button.button { (t!(locale, button)) }
-                a.button.quiet href="/" data-back { (t!(locale, "cancel")) }
+                a.button.quiet href=(address::Home) data-back { (t!(locale, "cancel")) }
             }
             p.muted { (t!(locale, text)) }
         }

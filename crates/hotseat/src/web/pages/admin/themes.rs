@@ -10,7 +10,9 @@ use serde::Deserialize;
 
 use super::{Signed, page, some_of};
 use crate::{
+    address,
     app::App,
+    error_code::ErrorCode,
     limits,
     locale::t,
     web::{
@@ -34,7 +36,10 @@ pub(super) async fn load_themes(
 ) -> Result<Markup, Problem> {
     let locale = signed.0.locale;
     let file = app
-        .load_themes(signed.1, &decode(&read_file(body, limits::LIST_BYTES, "list_size").await?))
+        .load_themes(
+            signed.1,
+            &decode(&read_file(body, limits::LIST_BYTES, ErrorCode::ListSize).await?),
+        )
         .await?;
     let nudged: Vec<_> = file
         .themes
@@ -61,7 +66,7 @@ pub(super) async fn remove_theme(
     Form(change): Form<ThemeChange>,
 ) -> Result<Redirect, Problem> {
     app.remove_theme(administrator, &change.remove).await?;
-    Ok(Redirect::to("/admin/themes"))
+    Ok(address::AdminThemes.redirect())
 }
 
 async fn themes_screen(
@@ -73,7 +78,7 @@ async fn themes_screen(
     let content = html! {
         h2 { (t!(locale, "admin-themes")) }
         p.muted { (t!(locale, "admin-themes-text")) " " code { "#10261B$#9BE28F$#0B1A12" } }
-        (Upload { label: "admin-themes-file", address: "/admin/themes", most_bytes: limits::LIST_BYTES, too_large: "list_size" }.render(locale))
+        (Upload { label: "admin-themes-file", address: address::AdminThemes::ROUTE, most_bytes: limits::LIST_BYTES, too_large: ErrorCode::ListSize }.render(locale))
         (news)
         ul.rows.swatches {
             @for (name, theme) in app.themes().await? {

@@ -13,7 +13,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Signed, page, some_of};
 use crate::{
+    address,
     app::{App, WordsTaken},
+    error_code::ErrorCode,
     language::Language,
     limits,
     locale::{Locale, t},
@@ -42,7 +44,7 @@ pub(super) struct WordList {
 
 impl WordList {
     fn address(&self) -> String {
-        format!("/admin/words?{}", serde_html_form::to_string(self).unwrap_or_default())
+        format!("{}?{}", address::AdminWords, serde_html_form::to_string(self).unwrap_or_default())
     }
 }
 
@@ -90,7 +92,7 @@ pub(super) async fn load_words(
     Query(list): Query<WordList>,
     body: Body,
 ) -> Result<Markup, Problem> {
-    let file = read_file(body, limits::LIST_BYTES, "list_size").await?;
+    let file = read_file(body, limits::LIST_BYTES, ErrorCode::ListSize).await?;
     let taken = app
         .amend_words(
             signed.1,
@@ -111,7 +113,7 @@ async fn words_screen(
     let (locale, of) = (visitor.locale, list.language.unwrap_or(visitor.language()));
     let amendments = app.amendments(*administrator, of).await?;
     let reported = app.reported_words(*administrator).await?;
-    let address = |of: Language| format!("/admin/words?language={}", of.code());
+    let address = |of: Language| format!("{}?language={}", address::AdminWords, of.code());
     let search = list.search.trim().to_lowercase();
     let column = |heading: &str, words: &BTreeSet<String>, action: &str, blocked: bool| {
         let address = format!("{}&blocked={blocked}", address(of));
@@ -134,7 +136,7 @@ async fn words_screen(
                     input type="text" name="words" dir="auto" required aria-label=(field) placeholder=(field);
                     button.button { (t!(locale, action)) }
                 }
-                (Upload { label, address: &address, most_bytes: limits::LIST_BYTES, too_large: "list_size" }.render(locale))
+                (Upload { label, address: &address, most_bytes: limits::LIST_BYTES, too_large: ErrorCode::ListSize }.render(locale))
                 form.tabs method="post" {
                     @for word in &found.rows {
                         button.tab.removable name="forget" value=(word) {

@@ -5,6 +5,7 @@ use maud::{Markup, html};
 
 use super::title;
 use crate::{
+    address,
     locale::{Locale, t},
     web::pages::parts::tab,
 };
@@ -14,7 +15,7 @@ pub fn links(locale: Locale, games: impl Iterator<Item = (Kind, Markup)>) -> Mar
     html! {
         ul.alone {
             @for (kind, emblem) in games {
-                li { a href={ "/games/" (kind.name()) } { (emblem) (title(locale, kind)) } }
+                li { a href=(address::Game(kind)) { (emblem) (title(locale, kind)) } }
             }
         }
     }

@@ -12,7 +12,6 @@ use hotseat_formats::{
 };
 use hotseat_rules::shows::{Player, Results, Seat, StepResult, Tally, percent};
 use jiff::Timestamp;
-use uuid::Uuid;
 
 use super::{
     Running,
@@ -20,7 +19,9 @@ use super::{
 };
 use crate::{
     app::App,
+    error_code::ErrorCode,
     locale::{Locale, t},
+    model::id::RoomId,
     web::{
         pages::{
             packs::download as attachment,
@@ -33,7 +34,7 @@ use crate::{
 pub(super) async fn download(
     State(app): State<Arc<App>>,
     running: Running,
-    Path((_, format)): Path<(Uuid, Export)>,
+    Path((_, format)): Path<(RoomId, Export)>,
 ) -> Result<impl IntoResponse, Problem> {
     let (locale, room) = (running.visitor.locale, running.hosted.room().clone());
     let day = app.date(Timestamp::from_millisecond(room.stored.created_at).unwrap_or_default());
@@ -59,7 +60,7 @@ pub(super) async fn download(
     };
     let file = app.write_file(write).await?.map_err(|error| {
         tracing::error!("a show's results can't be written: {error}");
-        Problem::refused("job_failed")
+        Problem::refused(ErrorCode::JobFailed)
     })?;
     Ok(attachment(&title, format, file))
 }

@@ -7,19 +7,20 @@ use maud::{Markup, html};
 
 use super::Running;
 use crate::{
+    address,
     app::{App, Error},
     locale::t,
     web::{extract::outside::Outside, pages::parts::link_box, problem::Problem},
 };
 
 pub(super) async fn show(running: Running, outside: Outside) -> Markup {
-    let (locale, id) = (running.visitor.locale, running.hosted.room().stored.id.simple());
+    let (locale, id) = (running.visitor.locale, running.hosted.room().stored.id);
     let content = html! {
         .halves {
             section.card.stack {
                 h2 { (t!(locale, "screen-title")) }
                 p { (t!(locale, "links-screen")) }
-                (link_box(locale, &outside, &format!("/rooms/{id}/screen")))
+                (link_box(locale, &outside, &address::short(address::BigScreen(id))))
             }
             @if running.is_owner {
                 form.card.stack method="post" {
@@ -27,7 +28,7 @@ pub(super) async fn show(running: Running, outside: Outside) -> Markup {
                     p { (t!(locale, "links-remote")) }
                     .actions {
                         button.button { (t!(locale, "links-remote-show")) }
-                        a.button.quiet href=(running.address("remote")) { (t!(locale, "links-remote-here")) }
+                        a.button.quiet href=(running.link(address::Remote)) { (t!(locale, "links-remote-here")) }
                     }
                 }
             }
@@ -44,9 +45,12 @@ pub(super) async fn make(
     if !running.is_owner {
         return Err(Error::NOT_THE_HOST.into());
     }
-    let (locale, id) = (running.visitor.locale, running.hosted.room().stored.id.simple());
-    let path =
-        format!("/rooms/{id}/remote?key={}", app.remote_key(&running.hosted).await?.expose());
+    let (locale, id) = (running.visitor.locale, running.hosted.room().stored.id);
+    let path = format!(
+        "{}?key={}",
+        address::short(address::Remote(id)),
+        app.remote_key(&running.hosted).await?.expose()
+    );
     let content = html! { section.card.stack { p { (t!(locale, "links-remote")) } (link_box(locale, &outside, &path)) } };
     Ok(running.page("remote-title", &content))
 }

@@ -10,16 +10,19 @@ use axum_extra::extract::Form;
 use jiff::Timestamp;
 use maud::{Markup, html};
 use serde::Deserialize;
-use uuid::Uuid;
 
 use super::{
     plan_screen::{Origin, Planner},
     planner_address,
 };
 use crate::{
+    address,
     app::{App, Error},
     locale::t,
-    model::plan::Plan,
+    model::{
+        id::{PlanId, RoomId},
+        plan::Plan,
+    },
     store::{PackState, StoredRoom},
     web::{
         extract::guest::Guest,
@@ -65,7 +68,7 @@ pub(super) async fn show(
     let start = |show: &str, label: &str, name: &str, class: &str| -> Markup {
         html! {
             form method="post" {
-                input type="hidden" name="room" value=(Uuid::new_v4());
+                input type="hidden" name="room" value=(RoomId::fresh());
                 button class={ "button " (class) } name="show" value=(show) { (t!(locale, label)) span.unseen { ": " (name) } }
             }
         }
@@ -87,8 +90,8 @@ pub(super) async fn show(
         @if !duels.rows.is_empty() {
             section.card.stack #duels {
                 h2 { (t!(locale, "duels-title")) }
-                ul.rows { @for room in &duels.rows { li { a.grow href={ "/rooms/" (room.id) } { bdi { (room.title) } } (opened(room)) } } }
-                (duels.pager(locale, |page| format!("/host?duels={page}#duels")))
+                ul.rows { @for room in &duels.rows { li { a.grow href=(address::Room(room.id)) { bdi { (room.title) } } (opened(room)) } } }
+                (duels.pager(locale, |page| format!("{}?duels={page}#duels", address::Host)))
             }
         }
         @if may_host {
@@ -97,7 +100,7 @@ pub(super) async fn show(
                     h2 { (t!(locale, "plans-title")) }
                     ul.rows {
                         @for (id, plan) in &plans {
-                            li { a.grow href={ "/host/plans/" (id) } { bdi { (plan.title) } } (start(&id.to_string(), "host-open", &plan.title, "small")) }
+                            li { a.grow href=(address::Plan(*id)) { bdi { (plan.title) } } (start(&id.to_string(), "host-open", &plan.title, "small")) }
                         }
                         @for pack in &packs {
                             li {
@@ -106,7 +109,7 @@ pub(super) async fn show(
                             }
                         }
                     }
-                    .actions { a.button.quiet href={ "/host/plans/" (Uuid::now_v7()) } { (t!(locale, "plans-new")) } }
+                    .actions { a.button.quiet href=(address::Plan(PlanId::fresh())) { (t!(locale, "plans-new")) } }
                 }
                 section.card.stack #past {
                     h2 { (t!(locale, "past-title")) }
@@ -114,13 +117,13 @@ pub(super) async fn show(
                     ul.rows {
                         @for room in &past.rows {
                             li {
-                                a.grow href={ "/rooms/" (room.id) "/results" } { bdi { (room.title) } }
+                                a.grow href=(address::RoomResults(room.id)) { bdi { (room.title) } }
                                 (opened(room))
-                                @if room.code.is_some() { a.label href={ "/rooms/" (room.id) "/screen" } { (t!(locale, "screen-title")) } }
+                                @if room.code.is_some() { a.label href=(address::BigScreen(room.id)) { (t!(locale, "screen-title")) } }
                             }
                         }
                     }
-                    (past.pager(locale, |page| format!("/host?page={page}#past")))
+                    (past.pager(locale, |page| format!("{}?page={page}#past", address::Host)))
                 }
             }
         }
@@ -130,7 +133,7 @@ pub(super) async fn show(
 
 #[derive(Deserialize)]
 pub(super) struct Start {
-    room: Uuid,
+    room: RoomId,
     /// A ready-made show's name, or a saved plan's id.
     show: String,
 }
@@ -153,12 +156,16 @@ pub(super) async fn start(
     match app.open_room(&host, start.room, &plan).await {
         // Its pack may have changed since it was saved. The planner is where it can be mended.
         Err(fault @ Error::Plan(_)) if !plan.options.duel => {
-            let id = start.show.parse().unwrap_or_else(|_| Uuid::now_v7());
+            let id = start.show.parse().unwrap_or_else(|_| PlanId::fresh());
             let planner = Planner { id, pack: None, plan: &plan, origin: Origin::Server };
             return planner.page(&app, &guest, Some(fault)).await;
         }
         opened => opened?,
     }
-    let next = format!("/rooms/{}{}", start.room, if plan.options.duel { "" } else { "/screen" });
+    let next = if plan.options.duel {
+        address::Room(start.room).to_string()
+    } else {
+        address::BigScreen(start.room).to_string()
+    };
     Ok((guest.cookie(), Redirect::to(&next)).into_response())
 }

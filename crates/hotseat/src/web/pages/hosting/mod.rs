@@ -17,12 +17,14 @@ use axum::{
     routing::get,
 };
 use maud::{Markup, html};
-use uuid::Uuid;
 
 use super::layout;
 use crate::{
+    address,
     app::Hosted,
     locale::t,
+    model::id::RoomId,
+    model::id::{PackId, PlanId},
     web::{
         Site,
         extract::{
@@ -36,20 +38,20 @@ use crate::{
 
 pub(super) fn routes() -> Router<Site> {
     Router::new()
-        .route("/host", get(menu::show).post(menu::start))
-        .route("/host/plans/{id}", get(planner::show).post(planner::change))
-        .route("/rooms/{id}/players", get(roster::show).post(roster::change))
-        .route("/rooms/{id}/links", get(links::show).post(links::make))
-        .route("/rooms/{id}/results", get(results::show).post(results::change))
+        .route(address::Host::ROUTE, get(menu::show).post(menu::start))
+        .route(address::Plan::ROUTE, get(planner::show).post(planner::change))
+        .route(address::Roster::ROUTE, get(roster::show).post(roster::change))
+        .route(address::RoomLinks::ROUTE, get(links::show).post(links::make))
+        .route(address::RoomResults::ROUTE, get(results::show).post(results::change))
 }
 
 pub(super) fn downloads() -> Router<Site> {
-    Router::new().route("/rooms/{id}/results/{format}", get(export::download))
+    Router::new().route(address::ResultsFile::ROUTE, get(export::download))
 }
 
 /// Plans a show of one round, from this pack.
-pub(super) fn planner_address(pack: Uuid) -> String {
-    format!("/host/plans/{}?pack={pack}", Uuid::now_v7())
+pub(super) fn planner_address(pack: PackId) -> String {
+    format!("{}?pack={pack}", address::Plan(PlanId::fresh()))
 }
 
 /// Somebody who runs the room in the address.
@@ -80,8 +82,8 @@ impl FromRequestParts<Site> for Running {
 }
 
 impl Running {
-    fn address(&self, page: &str) -> String {
-        format!("/rooms/{}/{page}{}", self.hosted.room().stored.id, self.key)
+    fn link<A: std::fmt::Display>(&self, page: impl Fn(RoomId) -> A) -> String {
+        format!("{}{}", page(self.hosted.room().stored.id), self.key)
     }
 
     fn page(&self, title: &str, content: &Markup) -> Markup {
@@ -89,8 +91,8 @@ impl Running {
         let content = html! {
             .toolbar {
                 h1.grow { (title) ": " bdi { (self.hosted.room().stored.title) } }
-                a.button.quiet.small href=(self.address("remote")) { (t!(locale, "remote-title")) }
-                a.button.quiet.small href=(self.address("screen").split('?').next().unwrap_or_default()) { (t!(locale, "screen-title")) }
+                a.button.quiet.small href=(self.link(address::Remote)) { (t!(locale, "remote-title")) }
+                a.button.quiet.small href=(address::BigScreen(self.hosted.room().stored.id)) { (t!(locale, "screen-title")) }
             }
             (content)
         };

@@ -5,9 +5,11 @@ use hotseat_rules::{
     shows::{Options, Pace},
 };
 use serde::Deserialize;
-use uuid::Uuid;
 
-use crate::model::plan::{MOST_ROUNDS, Plan, PlannedRound, RoundKind};
+use crate::model::{
+    id::RoomId,
+    plan::{MOST_ROUNDS, Plan, PlannedRound, RoundKind},
+};
 
 /// Each round has one of each of the repeated fields.
 #[derive(Default, Deserialize)]
@@ -31,7 +33,7 @@ pub(super) struct PlanForm {
     pub up: Option<usize>,
     pub remove: Option<usize>,
     pub delete: bool,
-    pub room: Option<Uuid>,
+    pub room: Option<RoomId>,
     /// No button: the script has sent a draft, to have it drawn.
     pub restored: bool,
 }

@@ -9,14 +9,17 @@ use hotseat_rules::{
     shows::{MOST_TEAMS, Options, Pace, rounds::asking::QUESTION_MS},
 };
 use maud::{Markup, html};
-use uuid::Uuid;
 
 use super::plan_trouble::{Field, Trouble};
 use crate::{
+    address,
     app::{App, Error},
     language::Language,
     locale::{Locale, t},
-    model::plan::{MOST_QUESTIONS_A_ROUND, MOST_ROUNDS, Plan, PlannedRound, RoundKind},
+    model::{
+        id::{PackId, PlanId, RoomId},
+        plan::{MOST_QUESTIONS_A_ROUND, MOST_ROUNDS, Plan, PlannedRound, RoundKind},
+    },
     store::PackState,
     web::{
         extract::guest::Guest,
@@ -39,9 +42,9 @@ pub(super) enum Origin {
 }
 
 pub(super) struct Planner<'a> {
-    pub id: Uuid,
+    pub id: PlanId,
     /// The pack that a new plan was begun from.
-    pub pack: Option<Uuid>,
+    pub pack: Option<PackId>,
     pub plan: &'a Plan,
     pub origin: Origin,
 }
@@ -63,11 +66,11 @@ impl Planner<'_> {
         let trouble = refusal.map(|error| Trouble::new(locale, plan, &error));
         let at = |field| trouble.as_ref().filter(|trouble| trouble.field == field);
         let seed = self.pack.map(|pack| format!("?pack={pack}")).unwrap_or_default();
-        let address = format!("/host/plans/{id}{seed}");
+        let address = format!("{}{seed}", address::Plan(id));
         // Every new plan has another address, so their drafts share a name.
         let draft = match is_saved {
             true => format!("plan/{id}"),
-            false => format!("plan/{}{seed}", guest.visitor.actor().player.unwrap_or_default()),
+            false => format!("plan/{}{seed}", guest.visitor.draft_owner()),
         };
         let content = html! {
             h1 { (title) }
@@ -98,7 +101,7 @@ impl Planner<'_> {
                     (options(locale, &plan.options))
                     (explanation(at(Field::Other)))
                     .actions {
-                        button.button name="room" value=(Uuid::new_v4()) { (t!(locale, "host-open")) }
+                        button.button name="room" value=(RoomId::fresh()) { (t!(locale, "host-open")) }
                         button.button.quiet { (t!(locale, "save")) }
                         @if is_saved { button.button.quiet type="button" data-opens="delete" { (t!(locale, "delete")) } }
                     }
@@ -147,7 +150,7 @@ async fn pack_groups(app: &App, guest: &Guest) -> Result<Vec<PackGroup>, Error> 
     for (key, language) in
         stored.chain(languages.into_iter().map(|language| (None, language))).collect::<Vec<_>>()
     {
-        let (source, title) = app.source(actor, Kind::Sixty, key, language).await?;
+        let (source, title) = app.source(actor, Kind::Sixty, key.map(Into::into), language).await?;
         let (pack, title) = (source.pack_name(), title.unwrap_or_else(|| language.name()));
         let subjects =
             named_subjects(locale, app.subjects(Kind::Sixty, &source).await?, key.is_none());

@@ -30,7 +30,7 @@ pub(super) struct Trouble {
 
 impl Trouble {
     pub(super) fn new(locale: Locale, plan: &Plan, error: &Error) -> Self {
-        let usual = explain(locale, &error.code());
+        let usual = explain(locale, error.code());
         let (index, fault) = match *error {
             Error::Plan(Fault::InRound(index, fault)) => (index, fault),
             Error::Plan(Fault::Title) => return Self { field: Field::Title, text: usual },

@@ -8,28 +8,31 @@ use axum::{
 };
 use axum_extra::extract::Form;
 use serde::Deserialize;
-use uuid::Uuid;
 
 use super::{
     plan_form::PlanForm,
     plan_screen::{Origin, Planner},
 };
 use crate::{
+    address,
     app::{App, Error},
-    model::plan::{MOST_QUESTIONS_A_ROUND, MOST_ROUNDS, Plan, PlannedRound, RoundKind},
+    model::{
+        id::{PackId, PlanId},
+        plan::{MOST_QUESTIONS_A_ROUND, MOST_ROUNDS, Plan, PlannedRound, RoundKind},
+    },
     web::{extract::guest::Guest, problem::Problem},
 };
 
 #[derive(Deserialize)]
 pub(super) struct Seed {
     /// Begins a new plan with one round, of this pack.
-    pack: Option<Uuid>,
+    pack: Option<PackId>,
 }
 
 pub(super) async fn show(
     State(app): State<Arc<App>>,
     guest: Guest,
-    Path(id): Path<Uuid>,
+    Path(id): Path<PlanId>,
     Query(seed): Query<Seed>,
 ) -> Result<Response, Problem> {
     let visitor = &guest.visitor;
@@ -44,9 +47,9 @@ pub(super) async fn show(
 }
 
 /// A show of all of a pack's questions, or as many as a round takes.
-async fn one_round(app: &App, guest: &Guest, pack: Uuid) -> Result<Plan, Error> {
+async fn one_round(app: &App, guest: &Guest, pack: PackId) -> Result<Plan, Error> {
     let actor = guest.visitor.actor();
-    let pack = app.playable_pack(actor, pack).await?;
+    let pack = app.playable_pack(actor, pack.into()).await?;
     let round = PlannedRound {
         pack: pack.id.to_string(),
         ..PlannedRound::new(RoundKind::Questions, pack.language)
@@ -59,7 +62,7 @@ async fn one_round(app: &App, guest: &Guest, pack: Uuid) -> Result<Plan, Error> 
 pub(super) async fn change(
     State(app): State<Arc<App>>,
     guest: Guest,
-    Path(id): Path<Uuid>,
+    Path(id): Path<PlanId>,
     Query(seed): Query<Seed>,
     Form(form): Form<PlanForm>,
 ) -> Result<Response, Problem> {
@@ -86,16 +89,16 @@ pub(super) async fn change(
             Ok(None)
         }
         PlanForm { delete: true, .. } => {
-            app.delete_plan(&host, id).await.map(|()| Some("/host".to_owned()))
+            app.delete_plan(&host, id).await.map(|()| Some(address::Host.to_string()))
         }
         PlanForm { room: Some(room), .. } => {
             // One round of a pack is planned again in a tap, and would only crowd the list.
             let kept_as = (seed.pack.is_none() || rounds > 1).then_some(id);
             app.open_planned(&host, room, &plan, kept_as)
                 .await
-                .map(|()| Some(format!("/rooms/{room}/screen")))
+                .map(|()| Some(address::BigScreen(room).to_string()))
         }
-        _ => app.save_plan(&host, id, &plan).await.map(|()| Some("/host".to_owned())),
+        _ => app.save_plan(&host, id, &plan).await.map(|()| Some(address::Host.to_string())),
     };
     let refusal = match done {
         Ok(Some(next)) => return Ok((guest.cookie(), Redirect::to(&next)).into_response()),

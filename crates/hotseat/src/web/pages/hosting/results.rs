@@ -13,6 +13,7 @@ use serde::Deserialize;
 
 use super::Running;
 use crate::{
+    address,
     app::{App, Error},
     locale::{Locale, t},
     web::{
@@ -63,8 +64,8 @@ pub(super) async fn show(running: Running) -> Markup {
     let prizes = prizes(locale, &results);
     let content = html! {
         .actions {
-            a.button href=(running.address("results/xlsx")) download { "Excel" }
-            a.button href=(running.address("results/csv")) download { "CSV" }
+            a.button href=(running.link(|room| address::ResultsFile(room, "xlsx"))) download { "Excel" }
+            a.button href=(running.link(|room| address::ResultsFile(room, "csv"))) download { "CSV" }
             @if !is_over { button.button.quiet type="button" data-opens="end" { (t!(locale, "host-end")) } }
             @if running.is_owner { button.button.quiet type="button" data-opens="delete" { (t!(locale, "delete")) } }
         }
@@ -185,7 +186,7 @@ pub(super) async fn change(
 ) -> Result<Redirect, Problem> {
     if change.delete && running.is_owner {
         app.delete_room(&running.hosted).await?;
-        return Ok(Redirect::to("/host"));
+        return Ok(address::Host.redirect());
     }
     let voiding = change
         .void

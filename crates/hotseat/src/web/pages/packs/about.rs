@@ -4,6 +4,7 @@ use hotseat_formats::Export;
 use maud::{Markup, html};
 
 use crate::{
+    address,
     app::Owned,
     language::Language,
     locale::{Locale, t},
@@ -60,7 +61,7 @@ pub(super) fn sharing(locale: Locale, outside: &Outside, pack: &Owned) -> Markup
             p.muted { (t!(locale, "share-text")) }
             @match pack.link {
                 Some(link) => {
-                    (link_box(locale, outside, &format!("/packs/{link}")))
+                    (link_box(locale, outside, &address::Pack(link).to_string()))
                     div { button.button.quiet.small type="button" data-opens="revoke" { (t!(locale, "share-off")) } }
                     (confirmation("revoke", &title, &warning, &t!(locale, "cancel"), &revoke))
                 }
@@ -82,7 +83,7 @@ pub(super) fn exports(locale: Locale, pack: &Owned) -> Markup {
             h2 { (t!(locale, "export-title")) }
             .tabs {
                 @for (format, name) in formats {
-                    a.tab href={ "/packs/" (pack.id) "/export/" (format.code()) } download { (name) }
+                    a.tab href=(address::PackFile(pack.id, format.code())) download { (name) }
                 }
             }
             p.muted { (t!(locale, "export-text")) }

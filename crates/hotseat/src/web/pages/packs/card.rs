@@ -4,11 +4,12 @@ use hotseat_content::{Key, Level, Question, Statement};
 use hotseat_formats::{Draft, Reason};
 use maud::{Markup, html};
 use serde::Deserialize;
-use uuid::Uuid;
 
 use crate::{
+    address,
     language::Language,
     locale::{Locale, t},
+    model::id::PictureId,
     web::pages::{
         kinds::{self, choice, statement},
         parts::{Icon, choices},
@@ -28,7 +29,7 @@ pub fn sheet(locale: Locale, language: Language, card: &Question) -> Markup {
     html! {
         .sheet {
             @if let Some(picture) = card.picture {
-                img src={ "/pictures/" (picture) } alt=(t!(locale, "picture")) loading="lazy";
+                img src=(address::Picture(picture.to_string())) alt=(t!(locale, "picture")) loading="lazy";
             }
             p.asked lang=(language.code()) { (card.text) }
             ul.verdicts {
@@ -59,7 +60,7 @@ pub(super) struct CardForm {
     level: Option<u8>,
     subject: String,
     explanation: String,
-    pub picture: Option<Uuid>,
+    pub picture: Option<PictureId>,
     /// The revision that was edited, and the one that it becomes.
     pub edited: i64,
     pub revision: i64,
@@ -133,12 +134,12 @@ impl CardForm {
 }
 
 /// The script shows the picture that the hidden field names.
-pub(super) fn chosen_picture(locale: Locale, picture: Option<Uuid>) -> Markup {
+pub(super) fn chosen_picture(locale: Locale, picture: Option<PictureId>) -> Markup {
     let remove = t!(locale, "picture-remove");
     html! {
         .chosen-picture #picture hidden[picture.is_none()] {
             input type="hidden" name="picture" value=[picture];
-            img src=[picture.map(|picture| format!("/pictures/{picture}"))] alt=(t!(locale, "picture"));
+            img src=[picture.map(|picture| address::Picture(picture.to_string()).to_string())] alt=(t!(locale, "picture"));
             button.round #remove-picture type="button" aria-label=(remove) title=(remove) { (Icon::Wrong) }
         }
     }

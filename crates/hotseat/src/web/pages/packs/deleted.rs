@@ -13,6 +13,7 @@ use serde::Deserialize;
 
 use super::{Maker, card, questions::A_PAGE};
 use crate::{
+    address,
     app::App,
     locale::t,
     web::{
@@ -48,7 +49,7 @@ pub(super) async fn show(
                 }
             }
             (items.pager(locale, PageNumber::address))
-            .actions { a.button href={ "/packs/" (pack.id) } { (t!(locale, "back-to-pack")) } }
+            .actions { a.button href=(address::Pack(pack.id.into())) { (t!(locale, "back-to-pack")) } }
         }
     };
     Ok(layout::editing_page(&visitor, &title, &content))

@@ -8,10 +8,9 @@ use axum::{
     response::{IntoResponse, Redirect, Response},
 };
 use axum_extra::extract::Form;
-use hotseat_formats::Draft;
+use hotseat_formats::{Draft, PictureError};
 use hotseat_rules::{Kind, QuestionId};
 use maud::{Markup, html};
-use uuid::Uuid;
 
 use super::{
     Maker,
@@ -19,9 +18,12 @@ use super::{
     questions, reports,
 };
 use crate::{
+    address,
     app::{App, Edit, Error, Owned, new_number},
+    error_code::ErrorCode,
     limits,
     locale::t,
+    model::id::PackId,
     web::{
         extract::visitor::Visitor,
         pages::{
@@ -35,7 +37,7 @@ use crate::{
 pub(super) async fn show(
     State(app): State<Arc<App>>,
     Maker(visitor, pack): Maker,
-    Path((_, id)): Path<(Uuid, QuestionId)>,
+    Path((_, id)): Path<(PackId, QuestionId)>,
 ) -> Result<Markup, Problem> {
     let mut form = CardForm::default();
     if let Some((item, index)) = app.card(&pack, id).await? {
@@ -51,7 +53,7 @@ pub(super) async fn show(
 pub(super) async fn save(
     State(app): State<Arc<App>>,
     Maker(visitor, pack): Maker,
-    Path((_, id)): Path<(Uuid, QuestionId)>,
+    Path((_, id)): Path<(PackId, QuestionId)>,
     Form(mut form): Form<CardForm>,
 ) -> Result<Response, Problem> {
     let locale = visitor.locale;
@@ -93,10 +95,14 @@ async fn onward(
         app.move_card(pack, id, position.saturating_sub(1)).await?;
     }
     if form.another {
-        return Ok(Redirect::to(&format!("/packs/{}/questions/{}", pack.id, new_number())));
+        return Ok(address::Question(pack.id, QuestionId(new_number())).redirect());
     }
     let index = app.card(pack, id).await?.map_or(0, |(_, index)| index);
-    Ok(Redirect::to(&format!("/packs/{}?page={}&saved={id}", pack.id, index / questions::A_PAGE)))
+    Ok(Redirect::to(&format!(
+        "{}?page={}&saved={id}",
+        address::Pack(pack.id.into()),
+        index / questions::A_PAGE
+    )))
 }
 
 async fn screen(
@@ -110,18 +116,18 @@ async fn screen(
     let locale = visitor.locale;
     let is_new = form.edited == 0;
     let title = t!(locale, if is_new { "card-new" } else { "card-edit" });
-    let back = format!("/packs/{}", pack.id);
+    let back = address::Pack(pack.id.into()).to_string();
     let (source, _) =
-        app.source(visitor.actor(), Kind::Sixty, Some(pack.id), pack.language).await?;
+        app.source(visitor.actor(), Kind::Sixty, Some(pack.id.into()), pack.language).await?;
     let subjects = app.subjects(Kind::Sixty, &source).await?;
     // Every new card has another address, so their drafts share a name.
     let draft = format!("{}/{}", pack.id, if is_new { QuestionId::UNFILED } else { id });
-    let pictures = format!("{back}/pictures");
+    let pictures = address::PackPictures(pack.id).to_string();
     let upload = Upload {
         label: "picture-drop",
         address: &pictures,
         most_bytes: limits::PICTURE_BYTES,
-        too_large: "picture_too_large",
+        too_large: ErrorCode::Picture(PictureError::TooLarge),
     };
     let is_hidden = !is_new && reports::hidden(&app.reports_in(pack).await?).contains(&id);
     let content = html! {

@@ -6,20 +6,22 @@ use axum::{
     body::Body,
     extract::{Path, Query, State},
     http::{HeaderMap, header},
-    response::{IntoResponse, Redirect, Response},
+    response::{IntoResponse, Response},
 };
 use futures_util::TryStreamExt;
-use hotseat_formats::Export;
+use hotseat_formats::{Export, PictureError, ReadError};
 use maud::Markup;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Deserialize;
-use uuid::Uuid;
 
 use super::{Maker, Promised, card, sign_in};
 use crate::{
+    address,
     app::{App, Error, title_from},
+    error_code::ErrorCode,
     limits,
     locale::t,
+    model::id::{PackId, PictureId},
     store::PackState,
     web::{
         extract::{params::read_file, visitor::Visitor},
@@ -46,15 +48,16 @@ pub(super) async fn upload(
     }
     let actor = visitor.actor();
     if hyper::body::Body::size_hint(&body).lower() > actor.quota().file_bytes as u64 {
-        return Err(Error::TooLarge("file_too_large").into());
+        return Err(Error::TooLarge(ErrorCode::File(ReadError::TooLarge)).into());
     }
     let stem = FilePath::new(&name).file_stem().unwrap_or_default().to_string_lossy();
     let title = title_from(&stem).unwrap_or_else(|| t!(visitor.locale, "packs-untitled"));
     let pack = app
-        .create_pack(actor, Uuid::new_v4(), (&title, visitor.language()), PackState::Arriving)
+        .create_pack(actor, PackId::fresh(), (&title, visitor.language()), PackState::Arriving)
         .await?;
-    app.receive(&pack, body.into_data_stream().map_err(|_| Error::Refused("bad_request"))).await?;
-    Ok(Redirect::to(&format!("/packs/{}/preview", pack.id)).into_response())
+    app.receive(&pack, body.into_data_stream().map_err(|_| Error::Refused(ErrorCode::BadRequest)))
+        .await?;
+    Ok(address::Preview(pack.id).redirect().into_response())
 }
 
 pub(super) async fn template(visitor: Visitor, Path(format): Path<Export>) -> impl IntoResponse {
@@ -65,7 +68,7 @@ pub(super) async fn template(visitor: Visitor, Path(format): Path<Export>) -> im
 pub(super) async fn export(
     State(app): State<Arc<App>>,
     Maker(_, pack): Maker,
-    Path((_, format)): Path<(Uuid, Export)>,
+    Path((_, format)): Path<(PackId, Export)>,
 ) -> Result<impl IntoResponse, Problem> {
     Ok(download(&pack.title, format, app.export(&pack, format).await?))
 }
@@ -95,14 +98,18 @@ pub(super) async fn add_picture(
     body: Body,
 ) -> Result<Markup, Problem> {
     let picture = app
-        .add_picture(&pack, read_file(body, limits::PICTURE_BYTES, "picture_too_large").await?)
+        .add_picture(
+            &pack,
+            read_file(body, limits::PICTURE_BYTES, ErrorCode::Picture(PictureError::TooLarge))
+                .await?,
+        )
         .await?;
     Ok(card::chosen_picture(visitor.locale, Some(picture)))
 }
 
 pub(super) async fn picture(
     State(app): State<Arc<App>>,
-    Path(id): Path<Uuid>,
+    Path(id): Path<PictureId>,
 ) -> Result<impl IntoResponse, Problem> {
     let picture = app.picture(id).await?;
     let cache = "private, max-age=31536000, immutable".to_owned();

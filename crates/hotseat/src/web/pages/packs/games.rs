@@ -2,10 +2,11 @@
 
 use hotseat_rules::{Inventory, Kind, Lack};
 use maud::{Markup, html};
-use uuid::Uuid;
 
 use crate::{
+    address,
     locale::{Locale, t},
+    model::id::PackKey,
     store::StoredPack,
     web::{
         extract::visitor::Visitor,
@@ -16,26 +17,26 @@ use crate::{
 pub(super) fn list(
     visitor: &Visitor,
     pack: &StoredPack,
-    key: Uuid,
+    key: PackKey,
     inventory: &Inventory,
 ) -> Markup {
     let (locale, is_maker) = (visitor.locale, visitor.actor().owns(pack));
     html! {
         .actions {
             @if is_maker || pack.public { a.button href=(planner_address(pack.id)) { (t!(locale, "host-title")) } }
-            a.button.quiet[is_maker] href={ "/practice?pack=" (key) } { (t!(locale, "practice-pack")) }
+            a.button.quiet[is_maker] href={ (address::Practice) "?pack=" (key) } { (t!(locale, "practice-pack")) }
         }
         ul.rows.pack-games {
             // Only its maker can make up a lack. A variant lacks what its game does.
             @let is_listed = |kind: &Kind| (is_maker && kind.family() == *kind) || inventory.lacks(*kind).is_empty();
             @for kind in Kind::ALL.into_iter().filter(|kind| kind.asks_questions()).filter(is_listed) {
                 @let (title, lacks) = (games::title(locale, kind), inventory.lacks(kind));
-                @let address = format!("/games/{}?pack={key}", kind.name());
+                @let address = format!("{}?pack={key}", address::Game(kind));
                 @let play = html! { (t!(locale, "play")) span.unseen { ": " (title) } };
                 li {
                     @if lacks.is_empty() {
                         strong.grow { (title) }
-                        a.label href={ "/records/" (kind.name()) "?pack=" (key) } {
+                        a.label href={ (address::RecordsOf(kind)) "?pack=" (key) } {
                             (t!(locale, "records-title")) span.unseen { ": " (title) }
                         }
                         @if visitor.player().is_some() {

@@ -5,17 +5,21 @@ use std::sync::Arc;
 use axum::{
     extract::{Query, State},
     http::HeaderMap,
-    response::{IntoResponse, Redirect, Response},
+    response::{IntoResponse, Response},
 };
 use axum_extra::extract::Form;
+use hotseat_content::QuestionId;
+use hotseat_formats::ReadError;
 use maud::{Markup, html};
 use serde::Deserialize;
-use uuid::Uuid;
 
 use super::{Promised, sign_in};
 use crate::{
+    address,
     app::{Actor, App, new_number},
+    error_code::ErrorCode,
     locale::{Locale, t},
+    model::id::PackId,
     store::{PackState, StoredPack},
     web::{
         extract::visitor::Visitor,
@@ -45,7 +49,7 @@ pub(super) async fn show(
                 h2 { (t!(locale, "packs-new")) }
                 @if actor.player.is_none() && !actor.administrator {
                     p { (t!(locale, "packs-need-name")) }
-                    form.stack method="post" action="/players?back=/packs" {
+                    form.stack method="post" action={ (address::Players) "?back=/packs" } {
                         (name_field(locale, "join-name", None, false))
                         .actions { button.button { (t!(locale, "go-on")) } }
                     }
@@ -72,22 +76,22 @@ pub(super) async fn show(
 fn ways_in(visitor: &Visitor) -> Markup {
     let locale = visitor.locale;
     let most_bytes = visitor.actor().quota().file_bytes;
-    let uploads = format!("/uploads{}", Promised::query(visitor));
+    let uploads = format!("{}{}", address::Uploads, Promised::query(visitor));
     html! {
         @if visitor.administrator.is_some() { p.muted { (t!(locale, "packs-as-administrator")) } }
-        (Upload { label: "import-drop", address: &uploads, most_bytes, too_large: "file_too_large" }.render(locale))
+        (Upload { label: "import-drop", address: &uploads, most_bytes, too_large: ErrorCode::File(ReadError::TooLarge) }.render(locale))
         p.muted {
             (t!(locale, "import-formats")) " " (t!(locale, "import-template")) " "
-            a href="/templates/xlsx" download { "Excel" } ", " a href="/templates/csv" download { "CSV" } "."
+            a href=(address::Template("xlsx")) download { "Excel" } ", " a href=(address::Template("csv")) download { "CSV" } "."
         }
         // By its maker, or the next name on the device would see the answers.
-        form.field data-draft={ "pasted/" (visitor.actor().player.unwrap_or_default()) } {
+        form.field data-draft={ "pasted/" (visitor.draft_owner()) } {
             label for="pasted" { (t!(locale, "import-paste")) }
             textarea #pasted name="pasted" rows="3" required {}
             .actions { button.button data-uploads="pasted" type="button" { (t!(locale, "import-preview")) } }
         }
-        form.actions method="post" action={ "/packs" (Promised::query(visitor)) } {
-            button.button.quiet name="id" value=(Uuid::new_v4()) { (t!(locale, "packs-write")) }
+        form.actions method="post" action={ (address::Packs) (Promised::query(visitor)) } {
+            button.button.quiet name="id" value=(PackId::fresh()) { (t!(locale, "packs-write")) }
         }
     }
 }
@@ -97,7 +101,7 @@ fn packs(locale: Locale, packs: &[StoredPack]) -> Markup {
         ul.rows {
             @for pack in packs {
                 li {
-                    a.grow href={ "/packs/" (pack.id) } { bdi { (pack.title) } }
+                    a.grow href=(address::Pack(pack.id.into())) { bdi { (pack.title) } }
                     span.label {
                         @match pack.state {
                             PackState::Ready => (t!(locale, "questions-count", count = pack.items)),
@@ -112,7 +116,7 @@ fn packs(locale: Locale, packs: &[StoredPack]) -> Markup {
 
 #[derive(Deserialize)]
 pub(super) struct NewPack {
-    id: Uuid,
+    id: PackId,
 }
 
 pub(super) async fn create(
@@ -129,5 +133,5 @@ pub(super) async fn create(
     let pack = app
         .create_pack(visitor.actor(), new.id, (&title, visitor.language()), PackState::Ready)
         .await?;
-    Ok(Redirect::to(&format!("/packs/{}/questions/{}", pack.id, new_number())).into_response())
+    Ok(address::Question(pack.id, QuestionId(new_number())).redirect().into_response())
 }

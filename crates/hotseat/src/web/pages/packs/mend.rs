@@ -12,7 +12,9 @@ use maud::{Markup, html};
 
 use super::{Maker, card::CardForm, preview::Pages};
 use crate::{
+    address,
     app::{App, Error, Owned, explain},
+    error_code::ErrorCode,
     locale::t,
     web::{
         extract::visitor::Visitor,
@@ -22,7 +24,7 @@ use crate::{
 };
 
 pub(super) fn address(pack: &Owned, at: &Pages) -> String {
-    format!("/packs/{}/preview/row?{}", pack.id, at.query())
+    format!("{}?{}", address::PreviewRow(pack.id), at.query())
 }
 
 pub(super) async fn show(
@@ -35,7 +37,9 @@ pub(super) async fn show(
         rows.into_iter().find(|row| row.place.to_string() == at.place).ok_or(Problem::NOT_FOUND)?;
     let (draft, reason) = match row.outcome {
         Ok(item) => (Draft::from(&item), None),
-        Err(skipped) => (skipped.draft, Some(explain(visitor.locale, skipped.reason.code()))),
+        Err(skipped) => {
+            (skipped.draft, Some(explain(visitor.locale, ErrorCode::Row(skipped.reason))))
+        }
     };
     Ok(screen(&visitor, &pack, &at, &CardForm::of(draft), reason, false))
 }

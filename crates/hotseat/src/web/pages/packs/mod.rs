@@ -21,12 +21,13 @@ use axum::{
     routing::{get, put},
 };
 use serde::Deserialize;
-use uuid::Uuid;
 
 pub(super) use self::files::download;
 use super::admin::sign_in;
 use crate::{
+    address,
     app::{App, Error, Owned},
+    model::id::PackId,
     web::{
         Site,
         extract::{params::id_in_path, visitor::Visitor},
@@ -36,29 +37,29 @@ use crate::{
 
 pub(super) fn routes() -> Router<Site> {
     Router::new()
-        .route("/packs", get(list::show).post(list::create))
-        .route("/packs/{pack}", get(pack::show).post(pack::change))
-        .route("/packs/{pack}/deleted", get(deleted::show).post(deleted::restore))
-        .route("/packs/{pack}/preview", get(preview::show).post(preview::change))
-        .route("/packs/{pack}/preview/row", get(mend::show).post(mend::save))
-        .route("/packs/{pack}/questions/{id}", get(editor::show).post(editor::save))
+        .route(address::Packs::ROUTE, get(list::show).post(list::create))
+        .route(address::Pack::ROUTE, get(pack::show).post(pack::change))
+        .route(address::DeletedQuestions::ROUTE, get(deleted::show).post(deleted::restore))
+        .route(address::Preview::ROUTE, get(preview::show).post(preview::change))
+        .route(address::PreviewRow::ROUTE, get(mend::show).post(mend::save))
+        .route(address::Question::ROUTE, get(editor::show).post(editor::save))
 }
 
 pub(in crate::web) fn uploads() -> Router<Site> {
     Router::new()
-        .route("/uploads", put(files::upload))
-        .route("/packs/{pack}/pictures", put(files::add_picture))
+        .route(address::Uploads::ROUTE, put(files::upload))
+        .route(address::PackPictures::ROUTE, put(files::add_picture))
 }
 
 pub(super) fn downloads() -> Router<Site> {
-    Router::new().route("/packs/{pack}/export/{format}", get(files::export))
+    Router::new().route(address::PackFile::ROUTE, get(files::export))
 }
 
 /// They need not wait their turn.
 pub(in crate::web) fn small_files() -> Router<Site> {
     Router::new()
-        .route("/templates/{format}", get(files::template))
-        .route("/pictures/{id}", get(files::picture))
+        .route(address::Template::ROUTE, get(files::template))
+        .route(address::Picture::ROUTE, get(files::picture))
 }
 
 /// A visitor, and the pack in the address, which is theirs. To anyone else it doesn't exist.
@@ -88,7 +89,7 @@ async fn needs_sign_in(
     app: &App,
     visitor: &Visitor,
     headers: &HeaderMap,
-    pack: Uuid,
+    pack: PackId,
 ) -> Result<bool, Error> {
     Ok(sign_in::has_lapsed(visitor, headers) && app.is_administrators_pack(pack).await?)
 }

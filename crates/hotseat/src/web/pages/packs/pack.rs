@@ -11,7 +11,6 @@ use axum_extra::extract::Form;
 use hotseat_rules::QuestionId;
 use maud::{Markup, html};
 use serde::Deserialize;
-use uuid::Uuid;
 
 use super::{
     Maker,
@@ -21,9 +20,11 @@ use super::{
     reports, sign_in,
 };
 use crate::{
+    address,
     app::{App, Error, Owned},
     language::Language,
     locale::{Locale, t},
+    model::id::{PackId, PackKey},
     store::{PackState, StoredPack},
     web::{
         extract::{outside::Outside, visitor::Visitor},
@@ -42,10 +43,13 @@ pub(super) async fn show(
     Path(key): Path<String>,
     Query(listing): Query<Listing>,
 ) -> Result<Response, Problem> {
-    let (locale, key) = (visitor.locale, key.parse().map_err(|_| Error::NO_SUCH_PACK)?);
-    let (title, content) = match app.own_pack(visitor.actor(), key).await {
+    let locale = visitor.locale;
+    let key: PackKey = key.parse().map_err(|_| Error::NO_SUCH_PACK)?;
+    // Its maker comes by the id.
+    let id = PackId(key.0);
+    let (title, content) = match app.own_pack(visitor.actor(), id).await {
         Ok(pack) if app.awaits_preview(&pack) => {
-            return Ok(Redirect::to(&format!("/packs/{key}/preview")).into_response());
+            return Ok(address::Preview(id).redirect().into_response());
         }
         Ok(pack) if pack.state == PackState::Importing => {
             (pack.title.clone(), progress(locale, &pack))
@@ -55,7 +59,7 @@ pub(super) async fn show(
             workshop(&app, &visitor, &outside, &pack, &listing, &Naming::of(&pack)).await?,
         ),
         Err(Error::Missing(_)) => {
-            let has_lapsed = needs_sign_in(&app, &visitor, &headers, key).await?;
+            let has_lapsed = needs_sign_in(&app, &visitor, &headers, id).await?;
             let pack = match app.playable_pack(visitor.actor(), key).await {
                 Err(Error::Missing(_)) if has_lapsed => {
                     return Ok(sign_in::ask_again(&visitor, &headers));
@@ -110,7 +114,7 @@ async fn workshop(
     Ok(html! {
         (heading(pack))
         @if needs_link {
-            form.card.toolbar.callout method="post" action="/players/me" {
+            form.card.toolbar.callout method="post" action=(address::Account) {
                 p.grow { (t!(locale, "packs-keep-link")) }
                 button.button name="do" value="link" { (t!(locale, "carry-make")) }
             }
@@ -119,7 +123,7 @@ async fn workshop(
             section.card.stack.playing {
                 h2 { (t!(locale, "play")) }
                 @if !hidden.is_empty() { p.reason #hidden { (t!(locale, "cards-hidden", count = hidden.len())) } }
-                (games::list(visitor, pack, pack.id, &app.inventory(pack).await?))
+                (games::list(visitor, pack, pack.id.into(), &app.inventory(pack).await?))
             }
             section.card.stack.questions { (listing.render(app, locale, pack, &hidden).await?) }
             .stack.about {
@@ -144,7 +148,7 @@ pub(super) struct Change {
     shared: Option<bool>,
     title: Option<String>,
     language: Option<Language>,
-    discard: Option<Uuid>,
+    discard: Option<PackId>,
 }
 
 pub(super) async fn change(
@@ -194,7 +198,7 @@ pub(super) async fn change(
         }
         Change { discard: Some(_), .. } => {
             app.delete_pack(&pack).await?;
-            return Ok(Redirect::to("/packs").into_response());
+            return Ok(address::Packs.redirect().into_response());
         }
         _ => return Err(Problem::BAD_REQUEST),
     }
@@ -204,7 +208,7 @@ pub(super) async fn change(
 /// A second request to delete a pack finds it gone, which is what it asked for.
 pub(super) fn unless_discarded(refusal: Response, is_discarding: bool) -> Response {
     if is_discarding && refusal.status() == StatusCode::NOT_FOUND {
-        return Redirect::to("/packs").into_response();
+        return address::Packs.redirect().into_response();
     }
     refusal
 }

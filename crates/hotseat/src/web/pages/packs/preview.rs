@@ -13,7 +13,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Maker, about::Naming, card, mend, pack::unless_discarded};
 use crate::{
+    address,
     app::{App, Error, Owned, explain, title_from},
+    error_code::ErrorCode,
     language::Language,
     locale::{Locale, t},
     model::built_in::Pack,
@@ -47,7 +49,7 @@ impl Pages {
     }
 
     pub(super) fn address(&self, pack: &Owned) -> String {
-        format!("/packs/{}/preview?{}", pack.id, self.query())
+        format!("{}?{}", address::Preview(pack.id), self.query())
     }
 
     fn at_no_row(&self) -> Self {
@@ -68,7 +70,7 @@ pub(super) async fn show(
     Query(pages): Query<Pages>,
 ) -> Result<Response, Problem> {
     if !app.awaits_preview(&pack) {
-        return Ok(Redirect::to(&format!("/packs/{}", pack.id)).into_response());
+        return Ok(address::Pack(pack.id.into()).redirect().into_response());
     }
     Ok(screen(&app, &visitor, &pack, &pages, Refused::default()).await?.into_response())
 }
@@ -105,7 +107,7 @@ pub(super) async fn change(
         _ if !app.awaits_preview(&pack) => Ok(()),
         (Change { discard: true, .. }, _) => {
             app.delete_pack(&pack).await?;
-            return Ok(Redirect::to("/packs").into_response());
+            return Ok(address::Packs.redirect().into_response());
         }
         (Change { answer: Some(style), .. }, _) => {
             app.correct(&pack, |said| said.answer = Some(style)).await
@@ -116,7 +118,7 @@ pub(super) async fn change(
         (_, Some(naming)) => match app.rename_pack(&pack, &naming.title, naming.language).await {
             Ok(()) => app.confirm(pack.clone()).await,
             Err(error) => {
-                naming.refusal = Some(explain(visitor.locale, &error.code()));
+                naming.refusal = Some(explain(visitor.locale, error.code()));
                 Err(error)
             }
         },
@@ -242,7 +244,7 @@ fn entry(locale: Locale, language: Language, pack: &Owned, row: &Row, pages: &Pa
                 Ok(item) => (card::sheet(locale, language, &item.clone().with_picture(None))),
                 Err(skipped) => .sheet {
                     p.asked lang=(language.code()) { (skipped.draft.text.chars().take(200).collect::<String>()) }
-                    p.reason { (explain(locale, skipped.reason.code())) }
+                    p.reason { (explain(locale, ErrorCode::Row(skipped.reason))) }
                 },
             }
             @if has_picture { p.label { (t!(locale, "preview-has-picture")) } }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::card;
 use crate::{
+    address,
     app::{App, Error, Owned, new_number},
     locale::{Locale, t},
     store::StoredItem,
@@ -31,7 +32,11 @@ pub(super) struct Listing {
 
 impl Listing {
     pub(super) fn address(&self, pack: &Owned) -> String {
-        format!("/packs/{}?{}", pack.id, serde_html_form::to_string(self).unwrap_or_default())
+        format!(
+            "{}?{}",
+            address::Pack(pack.id.into()),
+            serde_html_form::to_string(self).unwrap_or_default()
+        )
     }
 
     pub(super) fn at(&self, page: u32) -> Self {
@@ -78,7 +83,7 @@ impl Listing {
         Ok(html! {
             .toolbar {
                 h2.grow { (t!(locale, "questions-count", count = pack.items)) }
-                a.button.small href={ "/packs/" (pack.id) "/questions/" (new_number()) } { (t!(locale, "card-add")) }
+                a.button.small href=(address::Question(pack.id, QuestionId(new_number()))) { (t!(locale, "card-add")) }
             }
             (search_form(locale, "cards-search", search, None))
             @if items.rows.is_empty() {
@@ -102,7 +107,7 @@ impl Listing {
             }
             (items.pager(locale, |page| self.at(page).address(pack)))
             @if deleted > 0 {
-                a #deleted href={ "/packs/" (pack.id) "/deleted" } { (t!(locale, "deleted-count", count = deleted)) }
+                a #deleted href=(address::DeletedQuestions(pack.id)) { (t!(locale, "deleted-count", count = deleted)) }
             }
         })
     }
@@ -129,7 +134,7 @@ fn tools(locale: Locale, pack: &Owned, id: QuestionId, index: Option<usize>) -> 
         }
         (tool(Icon::Copy, "card-duplicate", "duplicate", Some(format!("{id} {}", new_number()))))
         (tool(Icon::Bin, "delete", "delete", Some(id.to_string())))
-        a.button.quiet.small href={ "/packs/" (pack.id) "/questions/" (id) } { (t!(locale, "edit")) }
+        a.button.quiet.small href=(address::Question(pack.id, id)) { (t!(locale, "edit")) }
     }
 }
 

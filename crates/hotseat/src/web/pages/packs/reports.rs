@@ -5,6 +5,7 @@ use maud::{Markup, html};
 
 use super::questions::Listing;
 use crate::{
+    address,
     app::{Owned, Reported},
     locale::{Locale, t},
     web::pages::{
@@ -38,7 +39,7 @@ pub(super) fn list(
                     @let flagged = &reported.flagged;
                     li {
                         (report::summary(locale, reported))
-                        a.button.quiet.small href={ "/packs/" (pack.id) "/questions/" (flagged.question) } {
+                        a.button.quiet.small href=(address::Question(pack.id, flagged.question)) {
                             (t!(locale, "edit"))
                         }
                         @if flagged.awaits_administrator {

@@ -2,6 +2,7 @@ use maud::{Markup, html};
 
 use super::Icon;
 use crate::{
+    address,
     language::Language,
     locale::{Locale, t},
     web::extract::visitor::Visitor,
@@ -84,7 +85,7 @@ fn picker(
 ) -> Markup {
     let label_id = format!("{setting}-language");
     html! {
-        form.field method="post" action="/settings/language" {
+        form.field method="post" action=(address::LanguageSetting) {
             input type="hidden" name="back" value=(back);
             span.label id=(label_id) { (label) }
             .tabs role="group" aria-labelledby=(label_id) {

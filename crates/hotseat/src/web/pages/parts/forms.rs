@@ -2,7 +2,9 @@ use maud::{Markup, html};
 
 use super::Icon;
 use crate::{
+    address,
     app::explain,
+    error_code::ErrorCode,
     language::Language,
     locale::{Locale, t},
 };
@@ -70,7 +72,7 @@ pub fn search_form(
 pub fn code_form(locale: Locale, typed: Option<&str>) -> Markup {
     let label = t!(locale, "room-code");
     html! {
-        form.search.code-form action="/join" {
+        form.search.code-form action=(address::Join) {
             input type="text" name="code" value=[typed] inputmode="numeric" autocomplete="off" required aria-label=(label) placeholder=(label);
             button.button { (t!(locale, "join")) }
         }
@@ -83,7 +85,7 @@ pub struct Upload<'a> {
     pub address: &'a str,
     pub most_bytes: usize,
     /// The code of the error to show for a larger file, without sending it.
-    pub too_large: &'a str,
+    pub too_large: ErrorCode,
 }
 
 impl Upload<'_> {

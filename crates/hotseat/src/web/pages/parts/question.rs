@@ -3,6 +3,7 @@ use maud::{Markup, Render, html};
 
 use super::Icon;
 use crate::{
+    address,
     language::Language,
     locale::{Locale, t},
     web::pages::kinds,
@@ -23,7 +24,7 @@ fn size_class(text: &str) -> &'static str {
 }
 
 pub fn picture(locale: Locale, id: Option<&str>) -> Markup {
-    html! { @if let Some(id) = id { img.shown src={ "/pictures/" (id) } alt=(t!(locale, "picture")); } }
+    html! { @if let Some(id) = id { img.shown src=(address::Picture(id.to_string())) alt=(t!(locale, "picture")); } }
 }
 
 /// What a tap on an option sends.

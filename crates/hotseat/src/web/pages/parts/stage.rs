@@ -4,6 +4,7 @@ use maud::{Markup, html};
 
 use super::{Icon, mute_button};
 use crate::{
+    address,
     app::Position,
     locale::{Locale, t},
 };
@@ -63,11 +64,11 @@ impl Stage {
                 data-time-left=[time_left.map(|left| left.as_millis())]
                 data-wake=[wake.map(|wake| wake.as_millis())] {
                 h1.unseen { (title) }
-                form #moves hidden method="post" action={ "/plays/" (position.id) } {
+                form #moves hidden method="post" action=(address::Play(position.id)) {
                     input type="hidden" name="seq" value=(position.seq());
                 }
                 .bar {
-                    a.round href="/" aria-label=(t!(locale, "go-home")) title=(t!(locale, "go-home")) {
+                    a.round href=(address::Home) aria-label=(t!(locale, "go-home")) title=(t!(locale, "go-home")) {
                         (Icon::Home)
                     }
                     (mute_button(locale))

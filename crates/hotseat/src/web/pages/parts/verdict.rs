@@ -6,6 +6,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::{
+    address,
     app::Position,
     language::Language,
     locale::{Locale, t},
@@ -70,7 +71,7 @@ pub fn onward(
     };
     match position.outcome() {
         Some(_) => {
-            html! { form action={ "/plays/" (position.id) "/result" } { (button("see-result", None)) } }
+            html! { form action=(address::PlayResult(position.id)) { (button("see-result", None)) } }
         }
         None => button("next-question", Some(json!(next).to_string())),
     }

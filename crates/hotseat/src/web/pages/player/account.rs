@@ -5,16 +5,17 @@ use std::sync::Arc;
 use axum::{
     extract::State,
     http::StatusCode,
-    response::{IntoResponse, Redirect, Response},
+    response::{IntoResponse, Response},
 };
 use axum_extra::extract::Form;
 use maud::{Markup, html};
 use serde::Deserialize;
-use uuid::Uuid;
 
 use crate::{
+    address,
     app::App,
     locale::t,
+    model::id::PlayerId,
     store::Player,
     web::{
         cookies::Cookies,
@@ -38,7 +39,7 @@ struct News {
 
 pub async fn show(State(app): State<Arc<App>>, visitor: Visitor) -> Result<Response, Problem> {
     let Some(player) = visitor.player() else {
-        return Ok(Redirect::to("/players").into_response());
+        return Ok(address::Players.redirect().into_response());
     };
     Ok(screen(&app, &visitor, player, News::default()).await?.into_response())
 }
@@ -61,7 +62,7 @@ pub struct Change {
     #[serde(default)]
     name: String,
     /// Whom to delete. Another name is playing afterwards, whom a repeated request must spare.
-    player: Option<Uuid>,
+    player: Option<PlayerId>,
 }
 
 pub async fn change(
@@ -70,7 +71,7 @@ pub async fn change(
     outside: Outside,
     Form(change): Form<Change>,
 ) -> Result<Response, Problem> {
-    let (locale, to_names) = (visitor.locale, Redirect::to("/players").into_response());
+    let (locale, to_names) = (visitor.locale, address::Players.redirect().into_response());
     let device = visitor.device_or_new();
     let Some(player) = &device.playing else { return Ok(to_names) };
     let (mut status, mut news) = (StatusCode::OK, News::default());
@@ -87,7 +88,7 @@ pub async fn change(
             }
         },
         Act::Link => {
-            let path = format!("/carry/{}", app.make_link(player).await?.expose());
+            let path = address::Carry(app.make_link(player).await?.expose()).to_string();
             news.link = Some(link_box(locale, &outside, &path));
         }
         Act::Pin => match app.set_pin(player, &change.pin).await {
@@ -197,5 +198,5 @@ pub async fn accept(
 ) -> Result<impl IntoResponse, Problem> {
     let device = visitor.device_or_new();
     app.follow_link(&device, &link).await?;
-    Ok((jar.remember(Some(&device.token), &visitor.other_tokens), Redirect::to("/")))
+    Ok((jar.remember(Some(&device.token), &visitor.other_tokens), address::Home.redirect()))
 }

@@ -1,12 +1,12 @@
 //! What a form gets when the device has switched players since its page was drawn.
 
 use maud::{Markup, html};
-use uuid::Uuid;
 
 use super::players;
 use crate::{
     app::App,
     locale::t,
+    model::id::PlayerId,
     web::{
         extract::visitor::Visitor,
         pages::{is_ours, layout},
@@ -21,7 +21,7 @@ const PERSONAL: [&str; 4] = ["/plays/", "/packs/", "/host/plans/", "/rooms/"];
 pub async fn player_changed(
     app: &App,
     visitor: &Visitor,
-    drawn_for: Uuid,
+    drawn_for: PlayerId,
 ) -> Result<Markup, Problem> {
     let locale = visitor.locale;
     let page = visitor.address.as_str();

@@ -5,18 +5,19 @@ use std::sync::Arc;
 use axum::{
     extract::{Query, State},
     http::StatusCode,
-    response::{IntoResponse, Redirect, Response},
+    response::{IntoResponse, Response},
 };
 use axum_extra::extract::Form;
 use jiff::Timestamp;
 use maud::{Markup, html};
 use serde::{Deserialize, Serialize};
-use uuid::Uuid;
 
 use crate::{
+    address,
     app::{Administrator, App, Error, LINK_LASTS},
+    error_code::ErrorCode,
     locale::t,
-    model::token::Token,
+    model::{id::PlayerId, token::Token},
     store::Origin,
     web::{
         extract::{outside::Outside, visitor::Visitor},
@@ -52,7 +53,7 @@ pub async fn show(
 #[derive(Deserialize)]
 pub struct Wanted {
     /// Whose code the administrator shows.
-    player: Option<Uuid>,
+    player: Option<PlayerId>,
     #[serde(default)]
     link: String,
 }
@@ -70,11 +71,11 @@ pub async fn bring_back(
     let token = wanted.link.trim().trim_end_matches('/').rsplit('/').next().and_then(Token::parse);
     let refusal = match token {
         Some(token) => match app.link_holder(&token).await {
-            Ok(_) => return Ok(Redirect::to(&format!("/carry/{}", token.expose())).into_response()),
+            Ok(_) => return Ok(address::Carry(token.expose()).redirect().into_response()),
             Err(error @ Error::Store(_)) => return Err(error.into()),
             Err(error) => Problem::from(error),
         },
-        None => Problem::refused("not_a_link"),
+        None => Problem::refused(ErrorCode::NotALink),
     };
     let content = ways_back(&visitor, Some((&wanted.link, &refusal.message(visitor.locale))));
     Ok((StatusCode::UNPROCESSABLE_ENTITY, page(&visitor, &content)).into_response())
@@ -146,19 +147,20 @@ async fn code(
     app: &App,
     visitor: &Visitor,
     outside: &Outside,
-    player: Uuid,
+    player: PlayerId,
 ) -> Result<Markup, Problem> {
     let locale = visitor.locale;
-    let administrator =
-        visitor.administrator.ok_or(Problem::new(StatusCode::FORBIDDEN, "administrator_only"))?;
+    let administrator = visitor
+        .administrator
+        .ok_or(Problem::new(StatusCode::FORBIDDEN, ErrorCode::AdministratorOnly))?;
     let player = app.profile(player).await?;
     let link = app.recovery_link(administrator, player.id).await?;
     Ok(html! {
         section.card.stack.centred {
             h2 { bdi { (player.name) } }
             p { (t!(locale, "admin-recover-text", days = LINK_LASTS.as_secs() / 86_400)) }
-            (link_box(locale, outside, &format!("/carry/{}", link.expose())))
-            .actions { a.button.quiet href="/players/back" { (t!(locale, "comeback-next")) } }
+            (link_box(locale, outside, &address::Carry(link.expose()).to_string()))
+            .actions { a.button.quiet href=(address::Comeback) { (t!(locale, "comeback-next")) } }
         }
     })
 }

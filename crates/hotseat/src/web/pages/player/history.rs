@@ -9,12 +9,13 @@ use axum::extract::{Query, State};
 use hotseat_rules::Kind;
 use maud::{Markup, html};
 use serde::Deserialize;
-use uuid::Uuid;
 
 use super::progress;
 use crate::{
+    address,
     app::App,
     locale::t,
+    model::id::PlayId,
     store::{PastResult, Player},
     web::{
         extract::visitor::Visitor,
@@ -28,13 +29,13 @@ const PAGE: usize = 30;
 #[derive(Deserialize)]
 pub struct Choice {
     game: Option<Kind>,
-    before: Option<Uuid>,
+    before: Option<PlayId>,
 }
 
-pub fn address(game: Option<Kind>, before: Option<Uuid>) -> String {
+pub fn address(game: Option<Kind>, before: Option<PlayId>) -> String {
     let game = game.map(|kind| format!("game={}", kind.name()));
     let query = Vec::from_iter(game.into_iter().chain(before.map(|play| format!("before={play}"))));
-    format!("/progress/history?{}", query.join("&"))
+    format!("{}?{}", address::History, query.join("&"))
 }
 
 pub async fn show(
@@ -64,9 +65,9 @@ pub async fn list(
     app: &App,
     visitor: &Visitor,
     player: &Player,
-    (game, before): (Option<Kind>, Option<Uuid>),
+    (game, before): (Option<Kind>, Option<PlayId>),
     most: usize,
-) -> Result<(Markup, Option<Uuid>), Problem> {
+) -> Result<(Markup, Option<PlayId>), Problem> {
     let locale = visitor.locale;
     let mut results = app.past_games(player, game, before, most + 1).await?;
     let more = (results.len() > most).then(|| results[most - 1].play);
@@ -81,7 +82,7 @@ pub async fn list(
         let pack = source.pack.and_then(|pack| packs[&pack.key].as_deref());
         html! {
             li {
-                a.grow href={ "/plays/" (play) "/review" } {
+                a.grow href=(address::PlayReview(*play)) {
                     (games::name(locale, *kind, source)) " "
                     span.label {
                         (locale.date(app.date(*started_at))) " · "

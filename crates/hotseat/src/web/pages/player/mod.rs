@@ -9,14 +9,14 @@ pub(super) mod progress;
 
 use axum::{Router, routing::get};
 
-use crate::web::Site;
+use crate::{address, web::Site};
 
 pub(super) fn routes() -> Router<Site> {
     Router::new()
-        .route("/progress", get(progress::show))
-        .route("/progress/history", get(history::show))
-        .route("/players", get(players::show).post(players::change))
-        .route("/players/back", get(comeback::show).post(comeback::bring_back))
-        .route("/players/me", get(account::show).post(account::change))
-        .route("/carry/{link}", get(account::offer).post(account::accept))
+        .route(address::Progress::ROUTE, get(progress::show))
+        .route(address::History::ROUTE, get(history::show))
+        .route(address::Players::ROUTE, get(players::show).post(players::change))
+        .route(address::Comeback::ROUTE, get(comeback::show).post(comeback::bring_back))
+        .route(address::Account::ROUTE, get(account::show).post(account::change))
+        .route(address::Carry::ROUTE, get(account::offer).post(account::accept))
 }

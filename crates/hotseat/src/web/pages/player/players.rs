@@ -11,12 +11,12 @@ use jiff::Timestamp;
 use maud::{Markup, html};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Deserialize;
-use uuid::Uuid;
 
 use crate::{
+    address,
     app::App,
     locale::{Locale, t},
-    model::name::Name,
+    model::{id::PlayerId, name::Name},
     store::{Origin, Profile},
     web::{
         cookies::Cookies,
@@ -31,7 +31,7 @@ use crate::{
 
 /// The list of names, from which a switch leads `back`.
 pub fn address(back: &str) -> String {
-    format!("/players?back={}", utf8_percent_encode(back, NON_ALPHANUMERIC))
+    format!("{}?back={}", address::Players, utf8_percent_encode(back, NON_ALPHANUMERIC))
 }
 
 pub async fn show(State(app): State<Arc<App>>, visitor: Visitor) -> Result<Markup, Problem> {
@@ -45,8 +45,8 @@ pub struct Return {
 
 #[derive(Deserialize)]
 pub struct Change {
-    choose: Option<Uuid>,
-    forget: Option<Uuid>,
+    choose: Option<PlayerId>,
+    forget: Option<PlayerId>,
     #[serde(default)]
     name: String,
     #[serde(default)]
@@ -111,7 +111,7 @@ async fn screen(
                 (name_field(locale, "new-name", typed.zip(refusal), false))
                 .actions { button.button { (t!(locale, "add-player")) } }
             }
-            a.label href="/players/back" { (t!(locale, "comeback-ask")) }
+            a.label href=(address::Comeback) { (t!(locale, "comeback-ask")) }
         }
     };
     Ok(layout::page(visitor, &title, &content))
@@ -169,7 +169,7 @@ fn row(visitor: &Visitor, name: &Profile, detail: Option<&str>) -> Markup {
                 @if let Some(detail) = detail { " " span.label.namesake { (detail) } }
             }
             @if playing {
-                a.button.quiet href="/players/me" { (t!(locale, "account-title")) }
+                a.button.quiet href=(address::Account) { (t!(locale, "account-title")) }
             } @else {
                 (switch_button(locale, name, &html! { (t!(locale, "choose-player")) (whom) }, &visitor.address))
             }

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use serde_json::json;
 
 use super::{Now, button, rounds};
-use crate::{locale::t, web::pages::parts::confirmation};
+use crate::{address, locale::t, web::pages::parts::confirmation};
 
 /// What a round offers the host just now.
 pub(super) struct Controls {
@@ -55,8 +55,8 @@ pub(super) fn bar(now: Now, scene: &Scene) -> Markup {
         Scene::Podium => {
             return html! {
                 .host-bar {
-                    a.button href=(now.address("results")) { (t!(locale, "results-title")) }
-                    a.button.quiet.small href="/host" { (t!(locale, "host-another")) }
+                    a.button href=(now.link(address::RoomResults)) { (t!(locale, "results-title")) }
+                    a.button.quiet.small href=(address::Host) { (t!(locale, "host-another")) }
                 }
             };
         }

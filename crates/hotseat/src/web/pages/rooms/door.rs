@@ -12,16 +12,18 @@ use axum_extra::extract::Form;
 use hotseat_rules::shows::{ClaimState, Ignored};
 use maud::{Markup, html};
 use serde::Deserialize;
-use uuid::Uuid;
 
 use super::{
     entrance::{Wanted, live_page, window},
     team_name,
 };
 use crate::{
+    address,
     app::{App, Error, claim_seat, explain, seat_key},
+    error_code::ErrorCode,
     live::Room,
     locale::t,
+    model::id::RoomId,
     web::{
         Uncompressed,
         extract::{
@@ -52,7 +54,7 @@ pub(super) async fn by_code(
     let locale = visitor.locale;
     let refusal = match &code {
         Some(code) => match app.find_room(code, from).await {
-            Ok(id) => return Ok(Redirect::to(&format!("/rooms/{id}")).into_response()),
+            Ok(id) => return Ok(address::Room(id).redirect().into_response()),
             Err(error) => Some(Problem::for_form(error)?),
         },
         None => None,
@@ -86,7 +88,7 @@ pub(super) async fn phone(
     State(app): State<Arc<App>>,
     guest: Guest,
     asker: Asker,
-    Path(id): Path<Uuid>,
+    Path(id): Path<RoomId>,
     Query(form): Query<Joining>,
 ) -> Result<Response, Problem> {
     seat_or_door(&app, &guest, &asker, &*app.current_room(id).await?, &form).await
@@ -122,7 +124,7 @@ pub(super) async fn join(
     State(app): State<Arc<App>>,
     guest: Guest,
     asker: Asker,
-    Path(id): Path<Uuid>,
+    Path(id): Path<RoomId>,
     Form(form): Form<Joining>,
 ) -> Result<Response, Problem> {
     let room = app.room(id).await?;
@@ -141,7 +143,7 @@ fn door(visitor: &Visitor, room: &Room, form: &Joining, refusal: Option<&Error>)
     let locale = visitor.locale;
     let show = room.show();
     let options = show.options();
-    let reason = refusal.map(|error| explain(locale, &error.code()));
+    let reason = refusal.map(|error| explain(locale, error.code()));
     let refused = reason.as_deref().map(|reason| (&*form.name, reason));
     let name = named_field(
         locale,
@@ -150,14 +152,15 @@ fn door(visitor: &Visitor, room: &Room, form: &Joining, refusal: Option<&Error>)
         refused,
         true,
     );
-    let is_name_taken = refusal.is_some_and(|error| error.code() == Ignored::NameTaken.code());
+    let is_name_taken =
+        refusal.is_some_and(|error| error.code() == ErrorCode::Show(Ignored::NameTaken));
     let claim = |class: &str, label: &str| {
         html! { button class={ "button " (class) } name="claim" value="true" { (t!(locale, label)) } }
     };
     let shut = |why: &str| {
         html! {
             (notice(&t!(locale, why)))
-            .actions { a.button href="/join" { (t!(locale, "door-another")) } a.button.quiet href="/" { (t!(locale, "go-home")) } }
+            .actions { a.button href=(address::Join) { (t!(locale, "door-another")) } a.button.quiet href=(address::Home) { (t!(locale, "go-home")) } }
         }
     };
     let any_team = (String::new(), t!(locale, "team-any"), form.team.is_none());
@@ -176,7 +179,7 @@ fn door(visitor: &Visitor, room: &Room, form: &Joining, refusal: Option<&Error>)
                 @if form.claim { (name) } @else { (named_field(locale, "join-name", None, None, false)) }
                 .actions {
                     (claim("large", "claim-ask"))
-                    @if !show.results().is_locked() { a.button.quiet href={ "/rooms/" (room.stored.id) } { (t!(locale, "back")) } }
+                    @if !show.results().is_locked() { a.button.quiet href=(address::Room(room.stored.id)) { (t!(locale, "back")) } }
                 }
             } @else {
                 @if options.generated_names {
@@ -203,9 +206,9 @@ fn door(visitor: &Visitor, room: &Room, form: &Joining, refusal: Option<&Error>)
 pub(super) async fn rematch(
     State(app): State<Arc<App>>,
     guest: Guest,
-    Path(id): Path<Uuid>,
+    Path(id): Path<RoomId>,
 ) -> Result<Redirect, Problem> {
     let next =
         app.rematch(&*app.current_room(id).await?, &guest.token, guest.visitor.locale).await?;
-    Ok(Redirect::to(&format!("/rooms/{next}")))
+    Ok(address::Room(next).redirect())
 }

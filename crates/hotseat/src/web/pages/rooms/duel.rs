@@ -6,6 +6,7 @@ use serde_json::json;
 
 use super::{Now, button, lobby, rounds::puzzle};
 use crate::{
+    address,
     locale::t,
     web::pages::{
         games,
@@ -18,7 +19,7 @@ pub(super) fn lobby(now: Now) -> Markup {
     html! {
         .studio.stacked.announcement {
             p { (t!(locale, "duel-invite", most = MOST_DUELLISTS)) " " (lobby::code(now)) }
-            @if let Some(outside) = &now.outside() { (link_box(locale, outside, &format!("/rooms/{}", now.room.id.simple()))) }
+            @if let Some(outside) = &now.outside() { (link_box(locale, outside, &address::short(address::Room(now.room.id)))) }
             (lobby::arrivals(now))
         }
         @if now.status.players >= 2 { (button("large", &t!(locale, "host-start"), &json!("start"))) }
@@ -44,7 +45,7 @@ pub(super) fn finishers(now: Now) -> Markup {
 
 pub(super) fn rematch(now: Now) -> Markup {
     let label = if now.status.rematch { "rematch-join" } else { "rematch" };
-    html! { form method="post" action=(now.address("rematch")) { button.button { (t!(now.locale, label)) } } }
+    html! { form method="post" action=(now.link(address::Rematch)) { button.button { (t!(now.locale, label)) } } }
 }
 
 /// Everyone's answer to each puzzle, side by side, and its solution.

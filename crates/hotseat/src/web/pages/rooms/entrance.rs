@@ -10,12 +10,13 @@ use axum::{
 };
 use maud::Markup;
 use serde::Deserialize;
-use uuid::Uuid;
 
 use super::{Reply, Role, Window};
 use crate::{
     app::{App, Error, seat_key},
+    error_code::ErrorCode,
     live::Room,
+    model::id::RoomId,
     web::{
         Site,
         extract::{
@@ -60,7 +61,7 @@ pub(super) async fn window(
                 room.poll().await;
             }
             if !is_known() {
-                return Err(Error::Missing("no_seat"));
+                return Err(Error::Missing(ErrorCode::NoSeat));
             }
             Role::Phone(key)
         }
@@ -84,7 +85,7 @@ pub(super) async fn screen(
     State(app): State<Arc<App>>,
     guest: Guest,
     asker: Asker,
-    Path(id): Path<Uuid>,
+    Path(id): Path<RoomId>,
 ) -> Result<Markup, Problem> {
     let room = app.current_room(id).await?;
     let wanted = if guest.host().owns(&room.stored) { Wanted::Stage } else { Wanted::Screen };
@@ -97,10 +98,11 @@ pub(super) async fn open_network(
     Extension(connection): Extension<Arc<Connection>>,
     visitor: Visitor,
 ) -> Result<Redirect, Problem> {
-    let administrator =
-        visitor.administrator.ok_or(Problem::new(StatusCode::FORBIDDEN, "administrator_only"))?;
+    let administrator = visitor
+        .administrator
+        .ok_or(Problem::new(StatusCode::FORBIDDEN, ErrorCode::AdministratorOnly))?;
     if !site.open_to_network(&connection) {
-        return Err(Problem::refused("no_network"));
+        return Err(Problem::refused(ErrorCode::NoNetwork));
     }
     site.app.note_opened(administrator, &site.reach.opened()).await?;
     Ok(Redirect::to(&visitor.address))
@@ -110,7 +112,7 @@ pub(super) async fn remote(
     State(app): State<Arc<App>>,
     guest: Guest,
     asker: Asker,
-    Path(id): Path<Uuid>,
+    Path(id): Path<RoomId>,
     Query(key): Query<RemoteKey>,
 ) -> Result<Markup, Problem> {
     let room = app.room(id).await?;
@@ -127,7 +129,7 @@ pub(super) async fn socket(
     State(site): State<Site>,
     guest: Guest,
     asker: Asker,
-    Path(id): Path<Uuid>,
+    Path(id): Path<RoomId>,
     Query(Opening { role }): Query<Opening>,
     Query(key): Query<RemoteKey>,
     upgrade: Upgrade,

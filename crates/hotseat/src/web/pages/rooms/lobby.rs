@@ -4,16 +4,17 @@ use std::net::IpAddr;
 
 use axum::{
     extract::{Path, State},
-    response::{IntoResponse, Redirect},
+    response::IntoResponse,
 };
 use axum_extra::extract::Form;
 use maud::{Markup, html};
 use serde::Deserialize;
-use uuid::Uuid;
 
 use super::{Now, team_name};
 use crate::{
+    address,
     locale::t,
+    model::id::RoomId,
     web::{
         cookies::{self, Cookies},
         extract::outside::{Outside, Range},
@@ -46,8 +47,8 @@ fn invitation(now: Now) -> Markup {
             h2 { (t!(locale, "lobby-closed")) }
             p { (t!(locale, "lobby-closed-text")) }
             @match (now.is_stage(), now.window.is_administrator) {
-                (_, true) => form method="post" action=(now.address("screen")) { button.button { (Icon::Globe) (t!(locale, "lobby-open")) } },
-                (true, _) => a.button.quiet href="/admin" target="_blank" { (t!(locale, "lobby-sign-in")) },
+                (_, true) => form method="post" action=(now.link(address::BigScreen)) { button.button { (Icon::Globe) (t!(locale, "lobby-open")) } },
+                (true, _) => a.button.quiet href=(address::Admin) target="_blank" { (t!(locale, "lobby-sign-in")) },
                 _ => {}
             }
             p.muted { (t!(locale, "lobby-other-window")) " " (code(now)) }
@@ -61,7 +62,7 @@ fn invitation(now: Now) -> Markup {
                 } @else { (address) }
             }
             p.figure { (code(now)) }
-            (qr_code(locale, &format!("{}/rooms/{}", outside.origin, now.room.id.simple())))
+            (qr_code(locale, &format!("{}{}", outside.origin, address::short(address::Room(now.room.id)))))
             @if outside.range == Range::SameNetwork { p.muted { (t!(locale, "lobby-same-network")) } }
             @if can_pick { (other_addresses(now, outside)) }
         }
@@ -74,7 +75,7 @@ fn other_addresses(now: Now, outside: &Outside) -> Markup {
         dialog.card #addresses aria-labelledby="addresses-title" {
             h2 #addresses-title { (t!(locale, "lobby-other-address")) }
             p { (t!(locale, "lobby-other-address-text")) }
-            form.stack method="post" action=(now.address("address")) {
+            form.stack method="post" action=(now.link(address::ShownAddress)) {
                 @for offer in &outside.others {
                     .actions {
                         button.button name="ip" value=(offer.ip) { span { (offer.ip) " · " bdi { (offer.adapter) } } }
@@ -95,10 +96,10 @@ pub(super) struct Picked {
 /// so it needs nobody's leave.
 pub(super) async fn pick_address(
     State(jar): State<Cookies>,
-    Path(id): Path<Uuid>,
+    Path(id): Path<RoomId>,
     Form(Picked { ip }): Form<Picked>,
 ) -> impl IntoResponse {
-    ([jar.set(cookies::ADDRESS, &ip.to_string())], Redirect::to(&format!("/rooms/{id}/screen")))
+    ([jar.set(cookies::ADDRESS, &ip.to_string())], address::BigScreen(id).redirect())
 }
 
 /// The newest first.

@@ -23,19 +23,20 @@ pub(in crate::web) use self::window::{Reply, Role, Window};
 pub(super) use self::{podium::prizes, standings::mean};
 use super::parts::Cue;
 use crate::{
+    address,
     locale::{Locale, t},
     web::Site,
 };
 
 pub(super) fn routes() -> Router<Site> {
     Router::new()
-        .route("/join", get(door::by_code))
-        .route("/rooms/{id}", get(door::phone).post(door::join))
-        .route("/rooms/{id}/rematch", axum::routing::post(door::rematch))
-        .route("/rooms/{id}/screen", get(entrance::screen).post(entrance::open_network))
-        .route("/rooms/{id}/address", axum::routing::post(lobby::pick_address))
-        .route("/rooms/{id}/remote", get(entrance::remote))
-        .route("/rooms/{id}/socket", get(entrance::socket))
+        .route(address::Join::ROUTE, get(door::by_code))
+        .route(address::Room::ROUTE, get(door::phone).post(door::join))
+        .route(address::Rematch::ROUTE, axum::routing::post(door::rematch))
+        .route(address::BigScreen::ROUTE, get(entrance::screen).post(entrance::open_network))
+        .route(address::ShownAddress::ROUTE, axum::routing::post(lobby::pick_address))
+        .route(address::Remote::ROUTE, get(entrance::remote))
+        .route(address::Socket::ROUTE, get(entrance::socket))
 }
 
 /// One window's part of a frame.

@@ -9,6 +9,7 @@ use super::{Role, Window, rounds};
 use crate::{
     language::Language,
     locale::{Locale, t},
+    model::id::RoomId,
     store::StoredRoom,
     web::{extract::outside::Outside, pages::parts::pie},
 };
@@ -25,8 +26,8 @@ pub(super) struct Now<'a> {
 
 impl Now<'_> {
     /// The address of another of this room's pages, for the same holder.
-    pub fn address(&self, page: &str) -> String {
-        format!("/rooms/{}/{page}{}", self.room.id, self.window.key)
+    pub fn link<A: std::fmt::Display>(&self, page: impl Fn(RoomId) -> A) -> String {
+        format!("{}{}", page(self.room.id), self.window.key)
     }
 
     /// Worked out for each frame, since the computer's address may change under an open screen.

@@ -5,6 +5,7 @@ use maud::{Markup, PreEscaped, html};
 
 use super::{Drawn, Now, claims, duel, podium, rounds, standings, team_name};
 use crate::{
+    address,
     live::Memo,
     locale::t,
     web::pages::parts::{Cue, mute_button},
@@ -52,7 +53,7 @@ pub(super) fn unseated(now: Now, claim: Option<Claim>, was_removed: bool) -> Dra
     Drawn::plain(html! {
         .studio.stacked {
             h1.announcement { (t!(now.locale, why)) }
-            a.button href={ "/rooms/" (now.room.id) } { (t!(now.locale, "removed-return")) }
+            a.button href=(address::Room(now.room.id)) { (t!(now.locale, "removed-return")) }
         }
     })
 }
@@ -83,7 +84,7 @@ fn bar(now: Now, player: &Player) -> Markup {
 
 fn scene(now: Now) -> Drawn {
     let locale = now.locale;
-    let home = html! { a.button.quiet href="/" { (t!(locale, "go-home")) } };
+    let home = html! { a.button.quiet href=(address::Home) { (t!(locale, "go-home")) } };
     Drawn::plain(match now.view.scene() {
         Scene::Round(view) => return rounds::screens(&view).phone(now),
         Scene::Lobby if now.is_hostless() => duel::lobby(now),

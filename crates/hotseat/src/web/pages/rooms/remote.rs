@@ -4,7 +4,7 @@ use hotseat_rules::shows::{Command, Scene, rounds::Count};
 use maud::{Markup, html};
 
 use super::{Drawn, Now, claims, controls, lobby, rounds, standings};
-use crate::locale::t;
+use crate::{address, locale::t};
 
 pub(super) const ROWS: usize = 5;
 const AWAITED_SHOWN: usize = 6;
@@ -45,7 +45,8 @@ pub(super) fn draw(now: Now) -> Drawn {
 fn more(now: Now, scene: &Scene) -> Markup {
     let Now { locale, status, .. } = now;
     let results = now.view.results();
-    let link = |page: &str, label: &str| html! { a.button.quiet.small href=(now.address(page)) { (t!(locale, label)) } };
+    let link =
+        |to: String, label: &str| html! { a.button.quiet.small href=(to) { (t!(locale, label)) } };
     html! {
         .tabs.more {
             @if matches!(scene, Scene::Round(_)) && results.is_closed(status.step) {
@@ -54,11 +55,11 @@ fn more(now: Now, scene: &Scene) -> Markup {
             }
             @let lock = !results.is_locked();
             (controls::command(now, if lock { "host-lock" } else { "host-unlock" }, &Command::Lock(lock)))
-            (link("players", "players"))
-            (link("links", "links-title"))
-            @if !status.is_over { (link("results", "results-title")) }
+            (link(now.link(address::Roster), "players"))
+            (link(now.link(address::RoomLinks), "links-title"))
+            @if !status.is_over { (link(now.link(address::RoomResults), "results-title")) }
             @if now.view.options().host_plays {
-                a.button.quiet.small href={ "/rooms/" (now.room.id) } target="_blank" { (t!(locale, "host-play")) }
+                a.button.quiet.small href=(address::Room(now.room.id)) target="_blank" { (t!(locale, "host-play")) }
             }
         }
     }

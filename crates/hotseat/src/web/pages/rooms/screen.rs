@@ -5,6 +5,7 @@ use maud::{Markup, html};
 
 use super::{Drawn, Now, claims, controls, lobby, podium, rounds, standings};
 use crate::{
+    address,
     locale::t,
     web::{
         extract::outside::Range,
@@ -62,8 +63,8 @@ fn foot(now: Now, scene: &Scene) -> Markup {
             }
             @if now.is_stage() {
                 // Neither leads straight to the answers, since the whole room may be watching.
-                a.label href=(now.address("players")) target="_blank" { (t!(locale, "players")) }
-                a.label href=(now.address("links")) target="_blank" { (t!(locale, "remote-title")) }
+                a.label href=(now.link(address::Roster)) target="_blank" { (t!(locale, "players")) }
+                a.label href=(now.link(address::RoomLinks)) target="_blank" { (t!(locale, "remote-title")) }
                 (controls::bar(now, scene))
                 (claims::for_the_host(now))
             }

@@ -1,13 +1,12 @@
 //! One open window on a room, and the frames that it is sent.
 
-use std::borrow::Cow;
-
-use hotseat_rules::shows::{SeatKey, Status, Step, Viewer};
+use hotseat_rules::shows::{Ignored, SeatKey, Status, Step, Viewer};
 use maud::{Markup, html};
 
 use super::{Drawn, Now, phone, remote, screen};
 use crate::{
     app::{Hosted, explain},
+    error_code::ErrorCode,
     live::Room,
     locale::{Locale, t},
     web::{extract::outside::Asker, pages::parts::notice},
@@ -37,13 +36,13 @@ pub(in crate::web) struct Window {
 pub(in crate::web) struct Reply {
     pub id: u32,
     /// Its step, and the error's code.
-    pub refusal: Option<(Step, Cow<'static, str>)>,
+    pub refusal: Option<(Step, ErrorCode)>,
 }
 
 impl Reply {
     /// A refusal is shown once, except that "too late" stays up through the reveal.
     pub fn sent(&mut self) {
-        self.refusal.take_if(|(_, code)| code != "too_late");
+        self.refusal.take_if(|(_, code)| *code != ErrorCode::Show(Ignored::TooLate));
     }
 }
 
@@ -93,12 +92,14 @@ impl Window {
             true => format!("{step} {is_open} {cue}"),
             false => format!("{turn} {:?}", now.view.next_claim().map(|claim| claim.number)),
         };
-        let refusal =
-            reply.refusal.as_ref().filter(|(of, code)| of.0 == step || code != "too_late");
+        let refusal = reply
+            .refusal
+            .as_ref()
+            .filter(|(of, code)| of.0 == step || *code != ErrorCode::Show(Ignored::TooLate));
         html! {
             main #room class={ "stage room " (drawn.class) } data-role=(role) data-remote=(self.key)
                 data-ack=(reply.id) data-screen=(screen) data-open=[is_open.then_some(step)]
-                data-moment={ (step) (cue) } data-cue=(cue) data-play={ (now.room.id.simple()) (step) }
+                data-moment={ (step) (cue) } data-cue=(cue) data-play={ (now.room.id.0.simple()) (step) }
                 data-time-left=[clock.filter(|_| now.is_timed() && !is_paused).map(|(left, _)| left)]
                 data-opens-in=[Some(reading_left).filter(|&left| left > 0 && is_open)] {
                 form #moves hidden {
@@ -106,7 +107,7 @@ impl Window {
                     input name="seq" value=(drawn.seq.unwrap_or(turn));
                 }
                 (drawn.content)
-                @if let Some((_, code)) = refusal { (notice(&explain(self.locale, code))) }
+                @if let Some((_, code)) = refusal { (notice(&explain(self.locale, *code))) }
             }
         }
     }

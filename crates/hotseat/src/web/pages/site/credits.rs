@@ -1,6 +1,7 @@
 use maud::{Markup, html};
 
 use crate::{
+    address,
     locale::t,
     web::{extract::visitor::Visitor, pages::layout},
 };
@@ -31,7 +32,7 @@ pub async fn show(visitor: Visitor) -> Markup {
                     li { (t!(locale, purpose)) ": " span lang="en" { (name) ", " (licence) } }
                 }
             }
-            p { a href="/credits/notices" { (t!(locale, "credits-notices")) } }
+            p { a href=(address::Notices) { (t!(locale, "credits-notices")) } }
         }
     };
     layout::page(&visitor, &title, &content)

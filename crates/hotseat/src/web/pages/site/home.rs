@@ -10,6 +10,7 @@ use maud::{Markup, html};
 
 use super::records;
 use crate::{
+    address,
     app::{App, Board, BoardKey, Position},
     locale::{Locale, t},
     model::{built_in::Pack, daily::Daily, source::Source},
@@ -81,7 +82,7 @@ pub async fn show(State(app): State<Arc<App>>, visitor: Visitor) -> Result<Marku
                 h2 { (t!(locale, "together-title")) }
                 p.muted.grow { (t!(locale, "together-text")) }
                 (code_form(locale, None))
-                a.button.quiet href="/host" { (t!(locale, "host-title")) }
+                a.button.quiet href=(address::Host) { (t!(locale, "host-title")) }
             }
             section.card.hero {
                 .stack {
@@ -128,8 +129,8 @@ pub async fn show(State(app): State<Arc<App>>, visitor: Visitor) -> Result<Marku
 /// A game's start screen or, if the player has one under way, that game.
 fn address(kind: Kind, unfinished: Option<&Position>) -> String {
     match unfinished {
-        Some(position) => format!("/plays/{}", position.id),
-        None => format!("/games/{}", kind.name()),
+        Some(position) => address::Play(position.id).to_string(),
+        None => address::Game(kind).to_string(),
     }
 }
 

@@ -9,22 +9,22 @@ pub(super) mod themes;
 
 use axum::{
     Router,
-    response::Redirect,
     routing::{get, post},
 };
+use hotseat_rules::Kind;
 
-use crate::web::Site;
+use crate::{address, web::Site};
 
 pub(super) fn routes() -> Router<Site> {
     Router::new()
-        .route("/", get(home::show))
-        .route("/records", get(Redirect::to("/records/millionaire")))
-        .route("/records/{game}", get(records::show))
-        .route("/rules", get(Redirect::to("/rules/millionaire")))
-        .route("/rules/{game}", get(rules::show))
-        .route("/settings", get(settings::show))
-        .route("/settings/language", post(settings::choose_language))
-        .route("/settings/theme", post(themes::choose))
-        .route("/credits", get(credits::show))
-        .route("/credits/notices", get(credits::notices))
+        .route(address::Home::ROUTE, get(home::show))
+        .route(address::Records::ROUTE, get(address::RecordsOf(Kind::Millionaire).redirect()))
+        .route(address::RecordsOf::ROUTE, get(records::show))
+        .route(address::Rules::ROUTE, get(address::RulesOf(Kind::Millionaire).redirect()))
+        .route(address::RulesOf::ROUTE, get(rules::show))
+        .route(address::Settings::ROUTE, get(settings::show))
+        .route(address::LanguageSetting::ROUTE, post(settings::choose_language))
+        .route(address::ThemeSetting::ROUTE, post(themes::choose))
+        .route(address::Credits::ROUTE, get(credits::show))
+        .route(address::Notices::ROUTE, get(credits::notices))
 }

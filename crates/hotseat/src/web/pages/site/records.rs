@@ -5,6 +5,7 @@ use hotseat_rules::Kind;
 use maud::{Markup, html};
 
 use crate::{
+    address,
     app::{App, BOARD_ROWS, BoardKey, Period},
     language::Language,
     locale::{Locale, t},
@@ -44,7 +45,7 @@ pub async fn show(
     let content = html! {
         h1 { (title) }
         @match key.pack.zip(pack) {
-            Some((pack, name)) => p.lead { a href={ "/packs/" (pack.key) } { bdi { (name) } } },
+            Some((pack, name)) => p.lead { a href=(address::Pack(pack.key)) { bdi { (name) } } },
             None => (games::game_tabs(locale, kind, other_game)),
         }
         .with-sidebar {
@@ -80,8 +81,8 @@ pub fn address(key: BoardKey) -> String {
         |pack| format!("pack={}", pack.key),
     );
     format!(
-        "/records/{}?{source}&period={}&order={}",
-        key.kind.name(),
+        "{}?{source}&period={}&order={}",
+        address::RecordsOf(key.kind),
         key.period.name(),
         key.order.name()
     )

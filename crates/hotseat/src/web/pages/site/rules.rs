@@ -5,6 +5,7 @@ use hotseat_rules::Kind;
 use maud::{Markup, html};
 
 use crate::{
+    address,
     app::{App, BOARD_ROWS},
     locale::t,
     web::{
@@ -27,7 +28,7 @@ pub async fn show(
     let locale = visitor.locale;
     let title = t!(locale, "rules-title");
     let guide = games::guide(locale, kind, source.language);
-    let address = |kind: Kind| format!("/rules/{}{}", kind.name(), source.query());
+    let address = |kind: Kind| format!("{}{}", address::RulesOf(kind), source.query());
     let content = html! {
         h1 { (title) }
         (games::game_tabs(locale, kind, address))

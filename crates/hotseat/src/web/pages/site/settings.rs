@@ -10,6 +10,7 @@ use serde::Deserialize;
 
 use super::themes;
 use crate::{
+    address,
     app::App,
     language::Language,
     locale::{Locale, t},
@@ -43,7 +44,7 @@ pub async fn show(
                 @for name in ["waiting", "no-keys"] {
                     label.switch { input type="checkbox" name=(name) data-prefers; (t!(locale, format!("prefers-{name}"))) }
                 }
-                .actions { a.button.quiet href="/players" { (t!(locale, "players-title")) } }
+                .actions { a.button.quiet href=(address::Players) { (t!(locale, "players-title")) } }
             }
         }
     };

@@ -9,6 +9,7 @@ use maud::{Markup, html};
 use serde::Deserialize;
 
 use crate::{
+    address,
     locale::t,
     theme::{BUILT_IN, Colour, Theme, parse_colour},
     web::{
@@ -56,7 +57,8 @@ pub async fn choose(
 ) -> Result<impl IntoResponse, Problem> {
     let wanted = choice.theme().ok_or(Problem::BAD_REQUEST)?;
     let theme = wanted.nudged();
-    let next = if theme == wanted { "/settings?saved=unchanged" } else { "/settings?saved=nudged" };
+    let saved = if theme == wanted { "unchanged" } else { "nudged" };
+    let next = &format!("{}?saved={saved}", address::Settings);
     let own = choice.own().map(|own| jar.set(cookies::OWN_THEME, &own.to_string()));
     let cookies = own.into_iter().chain([jar.set(cookies::THEME, &theme.to_string())]);
     Ok((AppendHeaders(cookies), Redirect::to(next)))
@@ -81,7 +83,7 @@ pub fn picker(visitor: &Visitor, trying: &Choice, loaded: Vec<(String, Theme)>) 
         }
     };
     html! {
-        form.card.stack #themes method="post" action="/settings/theme" {
+        form.card.stack #themes method="post" action=(address::ThemeSetting) {
             h2 #themes-title { (t!(locale, "themes-title")) }
             .themes role="radiogroup" aria-labelledby="themes-title" {
                 @for (name, theme) in &listed {

@@ -2,12 +2,13 @@
 
 use axum::{
     http::StatusCode,
-    response::{IntoResponse, Redirect, Response},
+    response::{IntoResponse, Response},
 };
 use maud::{Markup, html};
 use serde::Deserialize;
 
 use crate::{
+    address,
     app::{App, Device, Error, Position},
     locale::t,
     model::token::Token,
@@ -56,7 +57,7 @@ impl Entrant {
 
     /// Leads to the game. Even if none could be dealt, the name has been made, and is remembered.
     pub fn go_to(&self, jar: Cookies, game: Result<Position, Error>) -> Response {
-        let next = game.map(|position| Redirect::to(&format!("/plays/{}", position.id)));
+        let next = game.map(|position| address::Play(position.id).redirect());
         (jar.remember(Some(&self.device.token), &self.other_tokens), next.map_err(Problem::from))
             .into_response()
     }
@@ -77,7 +78,7 @@ pub fn who(visitor: &Visitor, refused: Option<&Refused>) -> Markup {
             @if visitor.device.is_some() {
                 a.label href=(names) { (t!(locale, "other-names")) }
             } @else {
-                a.label href="/players/back" { (t!(locale, "comeback-ask")) }
+                a.label href=(address::Comeback) { (t!(locale, "comeback-ask")) }
             }
         }
     }

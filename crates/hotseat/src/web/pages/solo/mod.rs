@@ -16,19 +16,19 @@ use axum::{
     routing::{get, post},
 };
 
-use crate::web::Site;
+use crate::{address, web::Site};
 
 pub(super) fn routes() -> Router<Site> {
     Router::new()
-        .route("/games/{game}", get(start::show).post(start::start))
-        .route("/plays/{id}", get(play::show).post(play::make_move))
-        .route("/plays/{id}/result", get(result::show))
-        .route("/plays/{id}/reports", post(report::send))
-        .route("/words/reports", post(report::send_word))
-        .route("/plays/{id}/review", get(review::show))
-        .route("/plays/{id}/challenge", post(challenge::make))
-        .route("/challenges/{key}", get(challenge::show).post(challenge::accept))
-        .route("/today", get(today::show).post(today::start))
-        .route("/today/{day}", get(today::show).post(today::start))
-        .route("/practice", get(practice::show).post(practice::start))
+        .route(address::Game::ROUTE, get(start::show).post(start::start))
+        .route(address::Play::ROUTE, get(play::show).post(play::make_move))
+        .route(address::PlayResult::ROUTE, get(result::show))
+        .route(address::PlayReports::ROUTE, post(report::send))
+        .route(address::WordReports::ROUTE, post(report::send_word))
+        .route(address::PlayReview::ROUTE, get(review::show))
+        .route(address::PlayChallenge::ROUTE, post(challenge::make))
+        .route(address::Challenge::ROUTE, get(challenge::show).post(challenge::accept))
+        .route(address::Today::ROUTE, get(today::show).post(today::start))
+        .route(address::Day::ROUTE, get(today::show).post(today::start))
+        .route(address::Practice::ROUTE, get(practice::show).post(practice::start))
 }

@@ -13,8 +13,9 @@ use serde::Deserialize;
 use super::result;
 use crate::{
     app::{App, Error, Position},
+    model::id::PlayId,
     web::{
-        extract::{outside::Asker, params::PlayId, visitor::Visitor},
+        extract::{outside::Asker, visitor::Visitor},
         pages::{games, layout, parts::notice},
         problem::Problem,
     },
@@ -24,7 +25,7 @@ pub async fn show(
     State(app): State<Arc<App>>,
     visitor: Visitor,
     asker: Asker,
-    PlayId(id): PlayId,
+    id: PlayId,
 ) -> Result<Markup, Problem> {
     let position = app.position(visitor.player().ok_or(Error::NO_SUCH_PLAY)?, id).await?;
     screen(&app, &visitor, &asker, &position, None).await
@@ -42,7 +43,7 @@ pub async fn make_move(
     State(app): State<Arc<App>>,
     visitor: Visitor,
     asker: Asker,
-    PlayId(id): PlayId,
+    id: PlayId,
     Form(form): Form<MoveForm>,
 ) -> Result<Response, Problem> {
     let player = visitor.player().ok_or(Error::NO_SUCH_PLAY)?;

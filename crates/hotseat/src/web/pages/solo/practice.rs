@@ -11,6 +11,7 @@ use maud::{Markup, html};
 
 use super::{start, start::Questions};
 use crate::{
+    address,
     app::{App, Due, Error},
     language::Language,
     locale::{Locale, t},
@@ -28,7 +29,7 @@ use crate::{
 };
 
 pub fn address(source: &Source) -> String {
-    format!("/practice{}", source.query())
+    format!("{}{}", address::Practice, source.query())
 }
 
 pub async fn show(
@@ -91,7 +92,7 @@ pub async fn show(
                                         (t!(locale, "practice-rest"))
                                     }
                                 }
-                                a.button.quiet href={ "/packs/" (pack.key) } { (t!(locale, "back-to-pack")) }
+                                a.button.quiet href=(address::Pack(pack.key)) { (t!(locale, "back-to-pack")) }
                             }
                             None => a.button href=(start::address(Kind::Sixty, &source)) {
                                 (games::title(locale, Kind::Sixty))
@@ -129,7 +130,7 @@ pub async fn start(
         None => Err(Error::NOTHING_TO_PRACTISE),
     };
     Ok(Redirect::to(&match round {
-        Ok(round) => format!("/plays/{}", round.id),
+        Ok(round) => address::Play(round.id).to_string(),
         // The page says so, and what to do instead.
         Err(Error::Refused(_)) => address(&source),
         Err(error) => return Err(error.into()),

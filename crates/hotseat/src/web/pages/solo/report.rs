@@ -6,15 +6,16 @@ use axum::{extract::State, http::StatusCode};
 use axum_extra::extract::Form;
 use hotseat_content::Question;
 use maud::{Markup, html};
-use uuid::Uuid;
 
 use crate::{
+    address,
     app::{App, Error, Reported},
     locale::{Locale, t},
+    model::id::PlayId,
     store::Complaint,
     web::{
         extract::{
-            params::{PlayId, Report, WordReport},
+            params::{Report, WordReport},
             visitor::Visitor,
         },
         pages::{
@@ -28,7 +29,7 @@ use crate::{
 pub async fn send(
     State(app): State<Arc<App>>,
     visitor: Visitor,
-    PlayId(id): PlayId,
+    id: PlayId,
     Form(report): Form<Report>,
 ) -> Result<StatusCode, Problem> {
     let player = visitor.player().ok_or(Error::NO_SUCH_PLAY)?;
@@ -54,9 +55,9 @@ pub fn button(locale: Locale, number: usize) -> Markup {
     }
 }
 
-pub fn dialog(locale: Locale, play: Uuid) -> Markup {
+pub fn dialog(locale: Locale, play: PlayId) -> Markup {
     html! {
-        dialog.card #report aria-labelledby="report-title" data-sends-to={ "/plays/" (play) "/reports" } {
+        dialog.card #report aria-labelledby="report-title" data-sends-to=(address::PlayReports(play)) {
             h2 #report-title { (t!(locale, "report-title")) }
             form.actions method="dialog" {
                 @for complaint in Complaint::ALL {

@@ -4,18 +4,22 @@ use std::sync::Arc;
 
 use axum::{
     extract::State,
-    response::{IntoResponse, Redirect, Response},
+    response::{IntoResponse, Response},
 };
 use hotseat_rules::Kind;
 use maud::{Markup, html};
 
 use super::{challenge, placing::Placing, practice, report, start};
 use crate::{
+    address,
     app::{App, Error, Position},
     locale::{Locale, t},
-    model::source::{Occasion, Source},
+    model::{
+        id::PlayId,
+        source::{Occasion, Source},
+    },
     web::{
-        extract::{outside::Asker, params::PlayId, visitor::Visitor},
+        extract::{outside::Asker, visitor::Visitor},
         pages::{games, layout},
         problem::Problem,
     },
@@ -25,12 +29,12 @@ pub async fn show(
     State(app): State<Arc<App>>,
     visitor: Visitor,
     asker: Asker,
-    PlayId(id): PlayId,
+    id: PlayId,
 ) -> Result<Response, Problem> {
     let position = app.position(visitor.player().ok_or(Error::NO_SUCH_PLAY)?, id).await?;
     Ok(match position.outcome() {
         Some(_) => screen(&app, &visitor, &asker, &position).await?.into_response(),
-        None => Redirect::to(&format!("/plays/{id}")).into_response(),
+        None => address::Play(id).redirect().into_response(),
     })
 }
 
@@ -71,13 +75,13 @@ pub async fn screen(
                 (placing.summary)
                 @if is_open || source.occasion.is_some() { (actions(locale, position, may_challenge, due)) }
                 p.onward {
-                    a href={ "/plays/" (position.id) "/review" } { (t!(locale, "review-title")) }
+                    a href=(address::PlayReview(position.id)) { (t!(locale, "review-title")) }
                     @if due > 0 && *kind != Kind::Practice {
                         a href=(practice::address(source)) { (t!(locale, "practice-missed", count = due)) }
                     }
                     @match source.pack.filter(|_| is_open) {
-                        Some(pack) => a href={ "/packs/" (pack.key) } { (t!(locale, "back-to-pack")) },
-                        None => a href="/" { (t!(locale, "go-home")) },
+                        Some(pack) => a href=(address::Pack(pack.key)) { (t!(locale, "back-to-pack")) },
+                        None => a href=(address::Home) { (t!(locale, "go-home")) },
                     }
                 }
             }
@@ -110,7 +114,7 @@ fn actions(locale: Locale, position: &Position, may_challenge: bool, due: usize)
                 (start::anew())
                 button.button.quiet #again { (t!(locale, "new-game")) }
                 @if let (Occasion::Challenge(key), true) = (occasion, may_challenge) {
-                    a.button.quiet href=(challenge::address(key)) { (t!(locale, "challenge-friends")) }
+                    a.button.quiet href=(address::Challenge(key)) { (t!(locale, "challenge-friends")) }
                 }
             },
         }

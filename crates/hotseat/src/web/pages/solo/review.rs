@@ -4,16 +4,18 @@ use std::sync::Arc;
 
 use axum::{
     extract::State,
-    response::{IntoResponse, Redirect, Response},
+    response::{IntoResponse, Response},
 };
 use maud::html;
 
 use super::{challenge, report};
 use crate::{
+    address,
     app::{App, Error},
     locale::t,
+    model::id::PlayId,
     web::{
-        extract::{params::PlayId, visitor::Visitor},
+        extract::visitor::Visitor,
         pages::{games, layout, player::history},
         problem::Problem,
     },
@@ -22,11 +24,11 @@ use crate::{
 pub async fn show(
     State(app): State<Arc<App>>,
     visitor: Visitor,
-    PlayId(id): PlayId,
+    id: PlayId,
 ) -> Result<Response, Problem> {
     let position = app.position(visitor.player().ok_or(Error::NO_SUCH_PLAY)?, id).await?;
     let Some(outcome) = position.outcome() else {
-        return Ok(Redirect::to(&format!("/plays/{id}")).into_response());
+        return Ok(address::Play(id).redirect().into_response());
     };
     let locale = visitor.locale;
     let title = games::name(locale, position.kind, &position.source);

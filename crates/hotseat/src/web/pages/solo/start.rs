@@ -4,22 +4,22 @@ use std::sync::Arc;
 
 use axum::{
     extract::{Query, State},
-    response::{IntoResponse, Redirect, Response},
+    response::{IntoResponse, Response},
 };
 use axum_extra::extract::Form;
 use hotseat_rules::Kind;
 use maud::{Markup, html};
 use serde::Deserialize;
-use uuid::Uuid;
 
 use super::{
     entrant,
     entrant::{Entrant, Refused},
 };
 use crate::{
+    address,
     app::{App, Error, Position},
     locale::{Locale, t},
-    model::source::Source,
+    model::{id::PlayId, source::Source},
     web::{
         cookies::Cookies,
         extract::{
@@ -53,12 +53,12 @@ impl Questions {
 }
 
 pub fn address(kind: Kind, source: &Source) -> String {
-    format!("/games/{}{}", kind.name(), source.query())
+    format!("{}{}", address::Game(kind), source.query())
 }
 
 /// Makes a form deal a new game, even beside an unfinished one.
 pub fn anew() -> Markup {
-    html! { input type="hidden" name="offered" value=(Uuid::now_v7()); }
+    html! { input type="hidden" name="offered" value=(PlayId::fresh()); }
 }
 
 pub async fn show(
@@ -74,12 +74,12 @@ pub async fn show(
 pub struct StartForm {
     name: Option<String>,
     /// The unfinished game to go on with.
-    resume: Option<Uuid>,
+    resume: Option<PlayId>,
     /// From [`anew`]. Without it, an unfinished game on the same subjects is resumed.
     #[serde(default)]
-    offered: Uuid,
+    offered: Option<PlayId>,
     /// The unfinished game that the new one replaces.
-    abandon: Option<Uuid>,
+    abandon: Option<PlayId>,
     #[serde(default)]
     subject: Vec<String>,
 }
@@ -93,7 +93,7 @@ pub async fn start(
     Form(form): Form<StartForm>,
 ) -> Result<Response, Problem> {
     if let Some(play) = form.resume {
-        return Ok(Redirect::to(&format!("/plays/{play}")).into_response());
+        return Ok(address::Play(play).redirect().into_response());
     }
     let (source, _) = from.source(&app, &visitor, kind).await?;
     let source = app.narrow(kind, source, &form.subject).await?;
@@ -129,7 +129,7 @@ async fn screen(
     let action = address(kind, &source);
     let picker = subject_picker(locale, app.subjects(kind, &source).await?, pack.is_none());
     let rules = html! {
-        a.button.quiet href={ "/rules/" (kind.name()) (source.query()) } { (t!(locale, "rules-title")) }
+        a.button.quiet href={ (address::RulesOf(kind)) (source.query()) } { (t!(locale, "rules-title")) }
     };
     let content = html! {
         .start {
@@ -140,7 +140,7 @@ async fn screen(
                 @if let Some(pack) = &pack {
                     h2 { bdi { (pack) } }
                 } @else if kind.asks_questions() || kind.needs().words {
-                    (language_picker(locale, source.language, &format!("/games/{}", kind.name())))
+                    (language_picker(locale, source.language, &address::Game(kind).to_string()))
                 }
                 @if let Some((latest, older)) = unfinished.split_first() {
                     form.stack #start method="post" action=(action) {

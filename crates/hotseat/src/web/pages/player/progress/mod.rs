@@ -10,6 +10,7 @@ use maud::{Markup, html};
 
 use super::history;
 use crate::{
+    address,
     app::{App, GameProgress, Progress},
     locale::{Locale, t},
     store::AnswerTotal,
@@ -50,7 +51,7 @@ pub async fn show(State(app): State<Arc<App>>, visitor: Visitor) -> Result<Marku
                     div { dt { (t!(locale, "progress-played")) } dd #played { (locale.number(played)) } }
                     div { dt { (t!(locale, "progress-longest")) } dd #longest { (streak.longest) } }
                     div {
-                        dt { a href="/practice" { (t!(locale, "progress-learnt")) } }
+                        dt { a href=(address::Practice) { (t!(locale, "progress-learnt")) } }
                         dd #learnt { (locale.number(learnt as u64)) }
                     }
                 }
@@ -88,8 +89,8 @@ pub fn nothing_yet(visitor: &Visitor) -> Markup {
             h1 { (title) }
             p { (t!(locale, "progress-empty")) }
             .actions {
-                a.button href="/today" { (t!(locale, "daily-five-title")) }
-                a.button.quiet href="/" { (t!(locale, "go-home")) }
+                a.button href=(address::Today) { (t!(locale, "daily-five-title")) }
+                a.button.quiet href=(address::Home) { (t!(locale, "go-home")) }
             }
         }
     };
@@ -103,7 +104,7 @@ fn game_card(locale: Locale, GameProgress { played, best, trend }: &GameProgress
             h2 { (title) }
             (charts::trend(locale, best.kind, trend))
             p.toolbar {
-                a.best.grow href={ "/plays/" (best.play) "/review" } {
+                a.best.grow href=(address::PlayReview(best.play)) {
                     (Icon::Trophy) (t!(locale, "progress-best", result = games::result(locale, &best.outcome)))
                 }
                 a.label href=(history::address(Some(best.kind), None)) {

@@ -15,6 +15,7 @@ use serde_json::{Value, json};
 
 use super::{Billing, RoundScreens, asking};
 use crate::{
+    address,
     locale::{Locale, t},
     web::pages::{
         games::millionaire::{advice, ladder},
@@ -56,7 +57,7 @@ impl Billing for Topic {
                             (button("quiet small", &player.name, &json!(Command::Seat(seat))))
                         }
                         @if now.status.players > OFFERED_TO_THE_HOST {
-                            a.button.quiet.small href=(now.address("players")) target="_blank" { (t!(locale, "find-player")) }
+                            a.button.quiet.small href=(now.link(address::Roster)) target="_blank" { (t!(locale, "find-player")) }
                         }
                     }
                 }

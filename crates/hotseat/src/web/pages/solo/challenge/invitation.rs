@@ -4,6 +4,7 @@ use maud::{Markup, html};
 
 use super::{dare, headline};
 use crate::{
+    address,
     app::Challenge,
     locale::{Locale, t},
     model::daily::Daily,
@@ -25,7 +26,7 @@ pub(super) fn invitation(
     let locale = visitor.locale;
     let guide = games::guide(locale, challenge.kind, challenge.source.language);
     let rules =
-        format!("/rules/{}?pack={}", challenge.kind.name(), challenge.source.language.code());
+        format!("{}?pack={}", address::RulesOf(challenge.kind), challenge.source.language.code());
     html! {
         .start {
             section.card.stack {

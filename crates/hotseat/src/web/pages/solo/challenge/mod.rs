@@ -14,7 +14,6 @@ use axum_extra::extract::Form;
 use hotseat_rules::Kind;
 use maud::{Markup, html};
 use serde::Deserialize;
-use uuid::Uuid;
 
 use self::{
     invitation::invitation,
@@ -22,18 +21,15 @@ use self::{
 };
 use super::entrant::{Entrant, NameForm};
 use crate::{
+    address,
     app::{App, Challenge, Error, Position},
     locale::{Locale, t},
+    model::id::PlayId,
     store::{ChallengeNews, Player, Standing},
     web::{
         Site,
         cookies::Cookies,
-        extract::{
-            guest::Guest,
-            outside::Outside,
-            params::{PlayId, id_in_path},
-            visitor::Visitor,
-        },
+        extract::{guest::Guest, outside::Outside, params::id_in_path, visitor::Visitor},
         pages::{
             games, layout,
             layout::Preview,
@@ -52,14 +48,10 @@ impl FromRequestParts<Site> for Challenge {
     }
 }
 
-pub fn address(key: Uuid) -> String {
-    format!("/challenges/{key}")
-}
-
 /// Makes a challenge of a finished game.
-pub fn button(locale: Locale, play: Uuid) -> Markup {
+pub fn button(locale: Locale, play: PlayId) -> Markup {
     html! {
-        button.button.quiet #challenge formmethod="post" formaction={ "/plays/" (play) "/challenge" } {
+        button.button.quiet #challenge formmethod="post" formaction=(address::PlayChallenge(play)) {
             (t!(locale, "challenge-make"))
         }
     }
@@ -68,10 +60,10 @@ pub fn button(locale: Locale, play: Uuid) -> Markup {
 pub async fn make(
     State(app): State<Arc<App>>,
     visitor: Visitor,
-    PlayId(id): PlayId,
+    id: PlayId,
 ) -> Result<Redirect, Problem> {
     let player = visitor.player().ok_or(Error::NO_SUCH_PLAY)?;
-    Ok(Redirect::to(&address(app.make_challenge(visitor.actor(), player, id).await?)))
+    Ok(address::Challenge(app.make_challenge(visitor.actor(), player, id).await?).redirect())
 }
 
 #[derive(Deserialize)]
@@ -149,7 +141,7 @@ pub fn teaser(locale: Locale, news: &ChallengeNews) -> Markup {
                     }
                 }
             }
-            a.button href=(address(news.key)) { (t!(locale, "see-result")) span.unseen { ": " (title) } }
+            a.button href=(address::Challenge(news.key)) { (t!(locale, "see-result")) span.unseen { ": " (title) } }
         }
     }
 }
@@ -185,12 +177,12 @@ async fn results(
     let field = app.see_field(challenge, own.1).await?;
     let friend = friend.or(field.newcomer).unwrap_or(0);
     let versus = versus(app, locale, challenge, own, field.friends.get(friend)).await?;
-    let link = address(challenge.key);
+    let link = address::Challenge(challenge.key);
     let invite = html! {
         section.card.stack {
             h2 { (t!(locale, "challenge-make")) }
             p { (t!(locale, "challenge-send")) }
-            (link_box(locale, outside, &link))
+            (link_box(locale, outside, &link.to_string()))
         }
     };
     Ok(html! {
@@ -211,7 +203,7 @@ async fn results(
                     h2 { (t!(locale, "challenge-friends")) }
                     @if !field.board.rows.is_empty() { (board(locale, &field.board, false)) }
                     @if field.friends.is_empty() { p.empty { (t!(locale, "challenge-nobody")) } }
-                    .actions { a.button.quiet href={ "/plays/" (own.1.id) "/review" } { (t!(locale, "review-title")) } }
+                    .actions { a.button.quiet href=(address::PlayReview(own.1.id)) { (t!(locale, "review-title")) } }
                 }
                 @if versus.is_some() { (invite) }
             }

@@ -19,6 +19,7 @@ use super::{
     entrant::{Entrant, NameForm, Refused},
 };
 use crate::{
+    address,
     app::{App, BOARD_ROWS, Board, BoardKey, DayPlayed, Error, Position, Streak},
     language::Language,
     locale::{Locale, t},
@@ -67,8 +68,8 @@ impl FromRequestParts<Site> for Asked {
 }
 
 pub fn address(daily: Daily, language: Language, day: Option<Date>) -> String {
-    let day = day.map(|day| format!("/{day}")).unwrap_or_default();
-    format!("/today{day}?language={}{}", language.code(), game_in_query('&', daily))
+    let page = day.map_or(address::Today.to_string(), |day| address::Day(day).to_string());
+    format!("{page}?language={}{}", language.code(), game_in_query('&', daily))
 }
 
 /// The main daily's addresses don't name it.
@@ -169,13 +170,13 @@ async fn screen(
                     Some(game) => {
                         (share::result_box(locale, outside, game, streak))
                         @if day == today { p.muted { (t!(locale, daily.message("tomorrow"))) } }
-                        .actions { a.button.quiet href={ "/plays/" (game.id) "/review" } { (t!(locale, "review-title")) } }
+                        .actions { a.button.quiet href=(address::PlayReview(game.id)) { (t!(locale, "review-title")) } }
                     }
                     None => form.stack #start method="post" action=(address(daily, language, started_day)) {
                         (entrant::who(visitor, refused))
                         .actions {
                             button.button.large autofocus[visitor.player().is_some()] { (t!(locale, if game.is_some() { "continue-game" } else { "start-game" })) }
-                            a.button.quiet href={ "/rules/" (daily.game().name()) (source.query()) } { (t!(locale, "rules-title")) }
+                            a.button.quiet href={ (address::RulesOf(daily.game())) (source.query()) } { (t!(locale, "rules-title")) }
                         }
                         @if day == today && game.is_none() { p.muted { (t!(locale, "today-rule")) } }
                     },
@@ -257,7 +258,7 @@ pub fn teaser(locale: Locale, daily: Daily, game: Option<&Position>, streak: Str
                 }
                 @if daily == Daily::MAIN { (flame(locale, streak)) }
             }
-            a.button.quiet[score.is_some()] href={ "/today" (game_in_query('?', daily)) } {
+            a.button.quiet[score.is_some()] href={ (address::Today) (game_in_query('?', daily)) } {
                 (t!(locale, match (game, score) {
                     (_, Some(_)) => "see-result",
                     (Some(_), _) => "continue-game",
