@@ -12,15 +12,15 @@ pub const MOST_QUESTIONS: usize = 100_000;
 /// The default of [`Limits::most_bytes`].
 pub const MOST_BYTES: usize = 200_000_000;
 pub const MOST_SHEETS: usize = 500;
-/// Cells further to the right are not read.
+/// The most columns that are read. Cells further to the right are ignored.
 pub const MOST_COLUMNS: usize = 64;
-/// Of a picture as it arrives.
+/// The most bytes that a picture may have as it arrives.
 pub const MOST_UPLOAD_BYTES: usize = 25_000_000;
-/// Of a picture as it arrives; a 50-megapixel phone photo fits.
+/// The most pixels that a picture may have as it arrives; a 50-megapixel phone photo fits.
 pub const MOST_UPLOAD_PIXELS: u64 = 52_000_000;
-/// Of a picture as it is kept.
+/// The longest side of a picture as it is kept, in pixels.
 pub const MOST_PICTURE_SIDE: u32 = 1280;
-/// Of a picture as it is kept.
+/// The most bytes that a picture may have as it is kept.
 pub const MOST_PICTURE_BYTES: usize = 300_000;
 
 /// How much one file may hold.
@@ -43,7 +43,7 @@ impl Limits {
         self.most_bytes.saturating_mul(2).max(64_000_000)
     }
 
-    /// Skipped rows take memory too, so they are bounded, with room to spare.
+    /// The most rows that a file may have. Skipped rows take memory too, so they are bounded, with room to spare.
     pub(crate) fn most_rows(&self) -> usize {
         self.most_questions.saturating_mul(2).saturating_add(2000)
     }

@@ -8,7 +8,7 @@ use crate::{Limits, coded::coded};
 #[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct ReadOptions {
-    /// Layouts that mark the right answer in their own way, such as GIFT, ignore this.
+    /// The style of the answers. Layouts that mark the right answer in their own way, such as GIFT, ignore this.
     pub answer: Option<AnswerStyle>,
     /// Corrected roles: the key indexes [`Reading::tables`](crate::Reading::tables), and the roles follow
     /// that table's columns. Columns past the end of the list keep the role they were given.

@@ -40,7 +40,7 @@ impl Picture {
         format!("data:{};base64,{}", self.media_type, BASE64_STANDARD.encode(&self.bytes))
     }
 
-    /// As `from_upload`, adding the pixels that it decodes to `pixels`.
+    /// Works like `from_upload`, and adds the pixels that it decodes to `pixels`.
     pub(crate) fn counting_pixels(bytes: &[u8], pixels: &mut u64) -> Result<Self, PictureError> {
         if bytes.len() > MOST_UPLOAD_BYTES {
             return Err(PictureError::TooLarge);
@@ -122,7 +122,7 @@ fn shrink(image: &DynamicImage, side: u32) -> DynamicImage {
     }
 }
 
-/// A theme's ground may be of any colour, so a picture gets its own: white, unless it is drawn in white.
+/// Puts a picture on its own ground, as a theme's may be of any colour: white, unless it is drawn in white.
 fn on_a_ground(image: &RgbaImage) -> RgbImage {
     const NEARLY_WHITE: u8 = 200;
     const WHITE: u32 = 255;

@@ -10,9 +10,9 @@ use crate::{AnswerStyle, Draft, Picture, Reason, Role, coded::coded};
 pub struct Reading {
     pub format: Format,
     pub title: Option<String>,
-    /// A tag such as "ru", if the file gives one, as our own exports do.
+    /// The language, as a tag such as "ru", if the file gives one, as our own exports do.
     pub language: Option<String>,
-    /// In the file's order. It may be that none can be played.
+    /// The questions found, in the file's order. It may be that none can be played.
     pub rows: Vec<Row>,
     pub tables: Vec<Table>,
     pub levels_by_position: bool,
@@ -36,9 +36,9 @@ impl Reading {
 pub struct Row {
     pub place: Place,
     pub outcome: Result<Question<Picture>, Skipped>,
-    /// The question names a picture, sound or video that did not come with it.
+    /// Whether the question names a picture, sound or video that did not come with it.
     pub picture_url: bool,
-    /// A Moodle question had more than six options, and lost its last wrong ones.
+    /// Whether a Moodle question had more than six options, and lost its last wrong ones.
     pub options_dropped: bool,
 }
 
@@ -47,7 +47,7 @@ pub struct Skipped {
     pub reason: Reason,
     /// Whatever could be made out, with its level.
     pub draft: Draft,
-    /// What a draft can't hold, and the question gets back once it is mended.
+    /// The picture, which a draft can't hold, and which the question gets back once it is mended.
     pub picture: Option<Picture>,
     pub pinned: bool,
 }
@@ -55,7 +55,7 @@ pub struct Skipped {
 /// Where a question stands in its file, counting from 1.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Place {
-    /// The sheet is named only if the workbook has several tables.
+    /// A table's row. The sheet is named only if the workbook has several tables.
     Row {
         sheet: Option<String>,
         row: usize,
@@ -80,7 +80,7 @@ impl fmt::Display for Place {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Table {
     pub name: Option<String>,
-    /// From the sheet's first column to the last one used, empty ones included.
+    /// The columns from the sheet's first to the last one used, empty ones included.
     pub columns: Vec<Column>,
 }
 

@@ -21,20 +21,20 @@ const SECONDS_A_DAY: f64 = 86_400.0;
 const BURST: f64 = 2.0;
 const REFILL_OF_ALL: f64 = 2.0;
 const BURST_OF_ALL: f64 = 3.0;
-/// Beyond the burst of all, for addresses that owe little, so that a few can't shut out the rest.
+/// The extra beyond the burst of all, for addresses that owe little, so that a few can't shut out the rest.
 const RESERVE: f64 = 1.0;
 const LITTLE: f64 = 0.02;
-/// Beyond every burst, so that what has begun can be finished.
+/// The extra that moves get beyond every burst, so that what has begun can be finished.
 const GRACE: f64 = 0.5;
 
-/// The row of a move, or its share of one, apart from its text.
+/// The bytes charged for a move's row, or its share of one, apart from its text.
 const BYTES_A_MOVE: usize = 100;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Storing {
-    /// A player, a game, a room, a file…
+    /// Anything new: a player, a game, a room, a file…
     Something,
-    /// In a game or a room that exists.
+    /// A move in a game or a room that exists.
     Move,
 }
 
@@ -49,7 +49,7 @@ struct Ledger {
     by_address: HashMap<IpAddr, Debt>,
 }
 
-/// In days of one address's allowance.
+/// What has been stored and not yet paid off, in days of one address's allowance.
 #[derive(Clone, Copy, Default)]
 struct Debt {
     days: f64,
@@ -83,7 +83,7 @@ impl Allowances {
     }
 }
 
-/// One address's.
+/// One address's account with the allowances.
 #[derive(Clone)]
 pub(crate) struct Account {
     allowances: Arc<Allowances>,
@@ -95,7 +95,7 @@ tokio::task_local! {
 }
 
 impl Account {
-    /// The error is how long to wait.
+    /// Checks that the address may store more. The error is how long to wait.
     pub(crate) fn check(&self, storing: Storing) -> Result<(), Duration> {
         let (now, ledger) = (self.allowances.clock.now(), self.allowances.ledger.lock());
         let own = ledger.by_address.get(&self.network).map_or(0.0, |debt| debt.left(1.0, now));
@@ -132,12 +132,12 @@ pub(crate) fn note_stored(bytes: usize) {
     _ = PAYER.try_with(|payer| payer.as_ref().map(|account| account.charge(bytes)));
 }
 
-/// The same for a move that has been stored, whose text is this long.
+/// Charges whoever is paying for a move that has been stored, whose text is this long.
 pub(crate) fn note_move(length: usize) {
     note_stored(BYTES_A_MOVE + length);
 }
 
-/// For a job that goes on in another task.
+/// Wraps a job that goes on in another task, so that it keeps this task's payer.
 pub(crate) fn with_same_payer<F: Future>(job: F) -> impl Future<Output = F::Output> {
     PAYER.scope(PAYER.try_get().ok().flatten(), job)
 }

@@ -19,7 +19,7 @@ impl Clock {
         Self::new(Timestamp::now).with_leaps(leapt)
     }
 
-    /// Of a computer that never sleeps.
+    /// The clock of a computer that never sleeps.
     pub fn new(date: impl Fn() -> Timestamp + Send + Sync + 'static) -> Self {
         Self { date: Arc::new(date), leapt: Arc::new(|| SignedDuration::ZERO) }
     }

@@ -52,7 +52,7 @@ impl Language {
         Locale::from_tag(self.code()).unwrap_or_default()
     }
 
-    /// Its name for itself.
+    /// The language's name for itself.
     pub fn name(self) -> String {
         self.locale().name()
     }

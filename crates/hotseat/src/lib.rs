@@ -20,6 +20,6 @@ pub mod store;
 pub mod theme;
 pub mod web;
 
-/// The system's allocator took a sixth of a move's time, and kept what a large export had used.
+/// A quicker allocator. The system's took a sixth of a move's time, and kept what a large export had used.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

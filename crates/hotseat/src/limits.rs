@@ -14,19 +14,19 @@ use crate::model::{name::LONGEST_NAME, plan};
 
 pub const MB: usize = 1_000_000;
 
-/// Enough for a computer that several classes share.
+/// The most names on one device: enough for a computer that several classes share.
 pub const NAMES_ON_A_DEVICE: usize = 200;
 pub const LONGEST_TITLE: usize = 80;
 pub const PIN_LENGTH: RangeInclusive<usize> = 4..=32;
 pub const PASSWORD_LENGTH: RangeInclusive<usize> = 8..=256;
-/// Wrong PINs for one player, or wrong passwords from one address, before a wait.
+/// How many wrong PINs for one player, or wrong passwords from one address, before a wait.
 pub const ATTEMPTS: u32 = 5;
 pub const WAIT_AFTER_ATTEMPTS: Duration = Duration::from_mins(10);
 
 #[derive(Clone, Copy)]
 pub struct Quota {
     pub questions_a_pack: usize,
-    /// Less than a file may have, so that whatever was exported can be imported again.
+    /// The most bytes in a pack. Less than a file may have, so that whatever was exported can be imported again.
     pub pack_bytes: usize,
     pub file_bytes: usize,
 }
@@ -36,41 +36,41 @@ pub const ADMINISTRATOR: Quota = Quota {
     pack_bytes: 150 * MB,
     file_bytes: formats::MOST_BYTES,
 };
-/// A player's `pack_bytes` are for all their packs together.
+/// A player's quota, whose `pack_bytes` are for all their packs together.
 pub const PLAYER: Quota =
     Quota { questions_a_pack: 10_000, pack_bytes: 25 * MB, file_bytes: 40 * MB };
 pub const PACKS_A_PLAYER: usize = 200;
 pub const BYTES_OF_ALL_PLAYERS: usize = 2_000 * MB;
 
 pub const PLANS_A_HOST: usize = 100;
-/// From one address, with no wait between any two. A large hall's slips must fit.
+/// How many wrong room codes one address may try, with no wait between any two. A large hall's slips must fit.
 pub const WRONG_ROOM_CODES: u32 = 300;
-/// A command with no turn can't move a show on this soon after it last moved.
+/// How soon after a show last moved a command with no turn may move it on.
 pub const DOUBLE_PRESS_MS: u64 = 1_000;
 
 pub const PICTURE_BYTES: usize = formats::MOST_UPLOAD_BYTES;
-/// A file of words or of themes.
+/// The largest file of words or of themes.
 pub const LIST_BYTES: usize = MB;
 pub const WORDS_A_LANGUAGE: usize = 20_000;
-/// A newer report pushes out the oldest.
+/// The most reported words kept for a language. A newer report pushes out the oldest.
 pub const REPORTED_WORDS_A_LANGUAGE: usize = 1_000;
 pub const THEMES: usize = 200;
 
-/// By one address. See [`crate::allowance`].
+/// How many megabytes one address may store a day. See [`crate::allowance`].
 pub const STORED_MB_A_DAY: u32 = 1_000;
 
 pub const HEADER_BYTES: usize = 32 * 1024;
-/// Twice the longest question in Cyrillic, as a form sends it. Files have limits of their own.
+/// The largest body: twice the longest question in Cyrillic, as a form sends it. Files have limits of their own.
 pub const BODY_BYTES: usize = 64 * 1024;
 pub const LONGEST_REQUEST: Duration = Duration::from_secs(30);
 pub const LONGEST_FILE_REQUEST: Duration = Duration::from_mins(20);
-/// Longer than the minute for which proxies keep an idle connection.
+/// How long a connection may be idle: longer than the minute for which proxies keep an idle connection.
 pub const LONGEST_IDLE: Duration = Duration::from_secs(75);
 const LEAST_BYTES_A_SECOND: u64 = 10_000;
-/// Not counting rooms' sockets. Both are fewer where the system allows too few open files.
+/// The most connections, not counting rooms' sockets. Both are fewer where the system allows too few open files.
 pub const CONNECTIONS: usize = 5_000;
 pub const SOCKETS: usize = 120_000;
-/// Uploads and exports at once. More wait for a turn.
+/// The most uploads and exports at once. More wait for a turn.
 pub const TRANSFERS: usize = 16;
 pub const TRANSFERS_AN_ADDRESS: usize = 6;
 pub const LONGEST_WAIT_FOR_A_TURN: Duration = Duration::from_mins(1);
@@ -81,7 +81,7 @@ pub fn time_to_transfer(bytes: u64) -> Duration {
     LONGEST_FILE_REQUEST.min(LONGEST_IDLE + Duration::from_secs(bytes / LEAST_BYTES_A_SECOND))
 }
 
-/// For the messages of errors.
+/// The limits, as arguments for the messages of errors.
 pub fn for_messages() -> FluentArgs<'static> {
     FluentArgs::from_iter([
         ("longest_name", LONGEST_NAME),
@@ -126,7 +126,7 @@ pub fn for_messages() -> FluentArgs<'static> {
     ])
 }
 
-/// What limits by address count by, since one IPv6 household has a whole /64.
+/// The network that limits count an address under, since one IPv6 household has a whole /64.
 pub(crate) fn network(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(address) => IpAddr::V6((address.to_bits() & !u128::from(u64::MAX)).into()),

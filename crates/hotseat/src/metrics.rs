@@ -15,7 +15,7 @@ pub(crate) static METRICS: LazyLock<Metrics> = LazyLock::new(Metrics::new);
 #[derive(Clone, PartialEq, Eq, Hash, Debug, EncodeLabelSet)]
 pub(crate) struct Answered {
     pub method: &'static str,
-    /// The pattern, since a path can hold a secret.
+    /// The route's pattern, since a path can hold a secret.
     pub route: String,
     pub status: u16,
 }
@@ -62,7 +62,7 @@ impl Metrics {
         }
     }
 
-    /// In the OpenMetrics format.
+    /// The metrics in the OpenMetrics format.
     pub(crate) fn text(&self) -> String {
         let mut lines = String::new();
         // Writing to a string can't fail.

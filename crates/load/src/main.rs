@@ -86,7 +86,7 @@ fn main() -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// One thread, which leaves the other cores to the server.
+/// Runs the measurement on one thread, which leaves the other cores to the server.
 #[tokio::main(flavor = "current_thread")]
 async fn measure(options: &Options) -> Result<Report> {
     let measuring = async {

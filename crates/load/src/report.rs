@@ -4,24 +4,24 @@ use anyhow::Result;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-/// CPU and memory are the server's, and for all rooms together.
+/// What a run measured. CPU and memory are the server's, and for all rooms together.
 #[derive(Serialize)]
 pub struct Report {
     pub rooms: u32,
     pub players: u32,
     pub join_cpu_ms: u64,
-    /// Asking, answering and revealing: the mean over the questions.
+    /// The CPU time of asking, answering and revealing: the mean over the questions.
     pub question_cpu_ms: u64,
     pub idle_rss_mb: f64,
-    /// Until the last reveal.
+    /// The most memory used until the last reveal.
     pub peak_rss_mb: f64,
-    /// From the host's click until the last phone has the question: the median.
+    /// The time from the host's click until the last phone has the question: the median.
     pub question_reach_ms: f64,
     pub ack_p99_ms: f64,
-    /// Sent, but not in the results. The floor has no results to check, and a puzzle
-    /// fails the run instead.
+    /// How many answers were sent, but not in the results. The floor has no results to check, and a puzzle fails the
+    /// run instead.
     pub answers_lost: usize,
-    /// For each phone and question. The last answers' acknowledgement may be the reveal itself.
+    /// The frames for each phone and question. The last answers' acknowledgement may be the reveal itself.
     pub frames: f64,
     pub frame_bytes: usize,
 }

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 
-/// Two columns for each question follow the place, the name, the points and four counts.
+/// Where the answers start: two columns for each question follow the place, the name, the points and four counts.
 const FIRST_ANSWER_COLUMN: usize = 7;
 
 pub struct Row {

@@ -13,9 +13,9 @@ use crate::{
     socket::Socket,
 };
 
-/// Every question has at least this many options.
+/// How many options the players choose among. Every question has at least this many.
 const OPTIONS: usize = 2;
-/// Before a phone gives the code up.
+/// How many guesses a phone makes before it gives the code up.
 const GUESSES: usize = 4;
 
 pub struct Room {
@@ -42,7 +42,7 @@ impl Room {
         Ok(Self { id, phones: Vec::new(), stage: host.connect(id, "stage").await?, host })
     }
 
-    /// The host presses Next, and every phone follows.
+    /// Has the host press Next, and waits until every phone follows.
     pub async fn next(&mut self) -> Result<()> {
         self.stage.press(json!("next")).await?;
         let turn = self.stage.shown.turn;
@@ -50,7 +50,7 @@ impl Room {
         Ok(())
     }
 
-    /// Everyone answers, evenly over `spread`, which closes the question.
+    /// Plays a question: everyone answers, evenly over `spread`, which closes the question.
     pub async fn play_question(&mut self, spread: Duration) -> Result<Waits> {
         let asked_at = Instant::now();
         self.next().await?;
@@ -70,7 +70,7 @@ impl Room {
         Ok(Waits { reach, acks })
     }
 
-    /// Everyone guesses, each move evenly over `spread`, and then gives up, which closes the round.
+    /// Plays a puzzle: everyone guesses, each move evenly over `spread`, and then gives up, which closes the round.
     pub async fn play_puzzle(&mut self, spread: Duration) -> Result<Waits> {
         let is_playing = |phone: &Socket| phone.html.contains("id=\"guesses\"");
         let asked_at = Instant::now();

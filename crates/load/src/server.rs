@@ -13,17 +13,17 @@ use std::{
 use anyhow::{Context, Result};
 use tempfile::TempDir;
 
-/// Linux reports CPU time in hundredths of a second, whatever its own clock does.
+/// The length of a tick. Linux reports CPU time in hundredths of a second, whatever its own clock does.
 const MS_A_TICK: u64 = 10;
 
 pub struct Server {
     pub address: SocketAddr,
     pub process: Process,
-    /// After the process, which must be gone before its folder is.
+    /// The data's folder. It comes after the process, which must be gone before its folder is.
     _data: Option<TempDir>,
 }
 
-/// Killed when it is dropped.
+/// A child process that is killed when it is dropped.
 pub struct Process(pub Child);
 
 impl Drop for Process {
@@ -74,7 +74,7 @@ impl Server {
         Ok(Self { address: ([127, 0, 0, 1], port).into(), process, _data: data })
     }
 
-    /// User plus system, of all threads, since it started.
+    /// The server's CPU time: user plus system, of all threads, since it started.
     pub fn cpu_ms(&self) -> Result<u64> {
         let stat = self.read("stat")?;
         // The program's name, in brackets, may hold spaces.

@@ -16,17 +16,17 @@ use uuid::Uuid;
 
 use crate::{results, socket::Socket};
 
-/// As in the pages' script.
+/// How long a request is waited for, as in the pages' script.
 const PATIENCE: Duration = Duration::from_secs(8);
 const RETRY: Duration = Duration::from_millis(200);
 
-/// Clones share their connections, as the visitors behind a proxy do.
+/// A client of the server. Clones share their connections, as the visitors behind a proxy do.
 #[derive(Clone)]
 pub struct Site {
     address: SocketAddr,
     client: Client,
     pub locale: Locale,
-    /// If there is a count, a request that a fault stops is sent again until it gets through.
+    /// How many requests were sent again. With a count, one that a fault stops is resent until it gets through.
     pub resent: Option<Arc<AtomicUsize>>,
 }
 
@@ -48,7 +48,7 @@ impl Site {
         Self::with(address, Client::builder())
     }
 
-    /// It insists, and each request has a connection of its own, so that a proxy deals them all out.
+    /// A client that insists, and gives each request a connection of its own, so that a proxy deals them all out.
     pub fn for_faults(address: SocketAddr) -> Result<Self> {
         let client = Client::builder().pool_max_idle_per_host(0).timeout(PATIENCE);
         Ok(Self { resent: Some(Arc::default()), ..Self::with(address, client)? })
@@ -80,7 +80,7 @@ impl Site {
         Ok(host)
     }
 
-    /// The door, and its form, which is answered with the room.
+    /// Joins a room: loads the door, and sends its form, which is answered with the room.
     pub async fn join(&self, room: Uuid, name: &str) -> Result<Guest> {
         let path = format!("/rooms/{room}");
         let guest = self.arrive(&path).await?;
@@ -134,7 +134,7 @@ impl Site {
         Guest { site: self.clone(), cookie: cookies.join("; ") }
     }
 
-    /// Nothing reads the page, but compressing it is part of what a browser costs.
+    /// A request for a compressed page. Nothing reads it, but compressing it is part of what a browser costs.
     fn page(&self, path: &str) -> RequestBuilder {
         self.request(Method::GET, path).header(header::ACCEPT_ENCODING, "gzip")
     }
@@ -154,13 +154,13 @@ impl Guest {
         self.site.send(self.request(Method::GET, path)).await
     }
 
-    /// Returns where the form leads.
+    /// Posts a form, and returns where it leads.
     pub async fn post(&self, path: &str, form: &[(&str, &str)]) -> Result<String> {
         let reply = self.site.send(self.request(Method::POST, path).form(form)).await?;
         reply.location().with_context(|| format!("{path} did not take its form"))
     }
 
-    /// Returns the path of the file's preview.
+    /// Uploads a file, and returns the path of its preview.
     pub async fn upload(&self, file: String) -> Result<String> {
         self.site.send(self.request(Method::PUT, "/uploads").body(file)).await?.location()
     }

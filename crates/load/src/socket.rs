@@ -50,7 +50,7 @@ pub struct Socket {
 }
 
 impl Socket {
-    /// Returns once the first frame has come.
+    /// Connects, and returns once the first frame has come.
     pub async fn connect(url: &str, cookie: &str, locale: &str) -> Result<Self> {
         let request = ClientRequestBuilder::new(url.parse()?)
             .with_header("cookie", cookie)

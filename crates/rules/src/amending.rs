@@ -5,11 +5,13 @@ use std::collections::HashSet;
 use crate::{Deal, Play, QuestionId, TooFewQuestions, games::word::Amendments};
 
 impl Deal {
-    /// Its questions and statements, in the order in which they come.
+    /// The ids of the deal's questions and statements, in the order in which they come.
     pub fn question_ids(&self) -> Vec<QuestionId> {
         Play::start(self.clone()).questions().0
     }
 
+    /// Applies the administrator's changes to the deal's words.
+    ///
     /// # Errors
     /// If a rack is left with no word to show.
     pub fn amend_words(&mut self, amendments: &Amendments) -> Result<(), TooFewQuestions> {

@@ -46,11 +46,11 @@ pub struct Amendments {
 /// What must be gathered before a game is dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Needs {
-    /// With these comes the player's history.
+    /// The cards that it takes, if any. With these comes the player's history.
     pub cards: Option<Cards>,
-    /// The player may narrow the cards to some subjects.
+    /// Whether the player may narrow the cards to some subjects.
     pub subjects: bool,
-    /// The dictionary, with the administrator's amendments.
+    /// Whether it needs the dictionary, with the administrator's amendments.
     pub words: bool,
 }
 
@@ -75,7 +75,7 @@ pub enum Cards {
     Questions,
     /// This many statements.
     Statements(usize),
-    /// The player's missed questions that are due, the most overdue first.
+    /// The player's missed questions that are due: those nearest to being learnt first, and then the most overdue.
     Missed,
     /// Every question, in the pack's order, for a host to choose among.
     All,

@@ -19,8 +19,8 @@ pub struct History {
 }
 
 impl History {
-    /// Lower comes first: the never shown, then the longest ago. Among equals a reserved question
-    /// comes last, since its own game may yet show it.
+    /// A question's sort key. Lower comes first: the never shown, then the longest ago. Among equals a reserved
+    /// question comes last, since its own game may yet show it.
     pub fn staleness(&self, id: QuestionId) -> (Option<i64>, bool) {
         (self.shown.get(&id).copied(), self.reserved.contains(&id))
     }

@@ -35,10 +35,10 @@ pub trait Game {
 
     fn view(&self, now: Duration) -> Self::View;
 
-    /// `None` until the game is over.
+    /// The result, or `None` until the game is over.
     fn outcome(&self) -> Option<Outcome>;
 
-    /// Of a puzzle, if the player has tried anything. An empty board that was handed in is nothing.
+    /// What the player made of a puzzle, if they have tried anything. An empty board that was handed in is nothing.
     fn hand_in(&self) -> Option<HandIn> {
         None
     }

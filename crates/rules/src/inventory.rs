@@ -4,7 +4,7 @@ use crate::{Cards, Kind, Level};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Inventory {
     pub questions: usize,
-    /// At each level.
+    /// How many questions have four options, at each level.
     pub with_four_options: [usize; 3],
     pub statements: usize,
 }
@@ -18,7 +18,7 @@ pub enum Lack {
 }
 
 impl Inventory {
-    /// Empty if the game can be dealt.
+    /// What a game needs more of. Empty if it can be dealt.
     pub fn lacks(&self, kind: Kind) -> Vec<Lack> {
         let short = |have: usize, need: usize| need.checked_sub(have).filter(|&more| more > 0);
         match kind.needs().cards {

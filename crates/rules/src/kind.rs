@@ -27,7 +27,7 @@ impl Kind {
         Self::ALL.into_iter().filter(|&kind| kind.family() == kind)
     }
 
-    /// Practice is not one: it has no boards, and each player's is different.
+    /// Whether it is a contest. Practice is not one: it has no boards, and each player's is different.
     pub fn is_contest(self) -> bool {
         self != Self::Practice
     }

@@ -4,7 +4,7 @@ use utoipa::ToSchema;
 use crate::Level;
 
 pub const RUNGS: usize = 15;
-/// Each level fills this many rungs, and the last of them is safe.
+/// How many rungs each level fills. The last of them is safe.
 pub const RUNGS_A_LEVEL: usize = RUNGS / Level::ALL.len();
 
 /// The prizes, lowest first. Rungs are counted from 1, and rung 0 is the floor.
@@ -12,6 +12,8 @@ pub const RUNGS_A_LEVEL: usize = RUNGS / Level::ALL.len();
 pub struct Ladder(pub [u32; RUNGS]);
 
 impl Ladder {
+    /// The prize on a rung, counted from 1, or 0 below the first.
+    ///
     /// # Panics
     /// Above the top rung.
     pub fn prize(&self, rung: usize) -> u32 {

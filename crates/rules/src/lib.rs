@@ -34,5 +34,5 @@ pub use play::{Entry, Play, Rejection};
 pub use refusal::Refusal;
 pub use two_sided::{Alone, Side, Sides, Turn, TwoSided};
 
-/// Stored with each result. Raise it when a change makes old and new scores incomparable.
+/// The rules' version, stored with each result. Raise it when a change makes old and new scores incomparable.
 pub const RULES_VERSION: u32 = 1;

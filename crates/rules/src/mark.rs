@@ -12,7 +12,7 @@ pub struct Mark {
 }
 
 impl Mark {
-    /// Outside practice, only a miss changes the schedule: it starts again.
+    /// A mark outside practice, where only a miss changes the schedule: it starts again.
     pub(crate) fn new(question: &Question, given: Option<&Response>) -> Self {
         let right = question.grade(given).is_right();
         Self {

@@ -145,7 +145,7 @@ impl Play {
         self.game.hand_in()
     }
 
-    /// Ends it as its clock would.
+    /// Ends the play as its clock would.
     pub fn run_out(&mut self) {
         while self.expire(Duration::MAX).is_some() {}
     }
@@ -160,7 +160,7 @@ impl Play {
         self.game.marks()
     }
 
-    /// Clocks get set back, and nodes disagree, but a game's time only goes forward.
+    /// The time, never before the last entry's. Clocks get set back and nodes disagree, but a game only goes forward.
     fn steady(&self, now: Duration) -> Duration {
         now.max(self.last_at)
     }

@@ -10,7 +10,7 @@ pub struct Choice {
     pub options: Vec<String>,
     /// The index of the right option.
     pub answer: usize,
-    /// The options refer to one another ("all of the above"), so they keep their order.
+    /// Whether the options refer to one another ("all of the above"), so they keep their order.
     pub pinned: bool,
 }
 

@@ -74,13 +74,13 @@ impl Readings {
         self.label == Some(Label::Number(0))
     }
 
-    /// As text it names one option, and as a position another.
+    /// Whether the answer names one option as text, and another as a position.
     pub fn conflict(&self) -> bool {
         self.text.zip(self.number.or(self.letter)).is_some_and(|(text, position)| text != position)
     }
 }
 
-/// An exact match comes first, so that options may differ only in letter case.
+/// The option with this text. An exact match comes first, so that options may differ only in letter case.
 pub fn by_text(answer: &str, options: &[String]) -> Option<usize> {
     if answer.is_empty() {
         return None;
@@ -98,7 +98,7 @@ pub fn by_text(answer: &str, options: &[String]) -> Option<usize> {
     })
 }
 
-/// "B) Paris" or "B (Paris)", where both halves agree.
+/// The option that an answer such as "B) Paris" or "B (Paris)" names, where both halves agree.
 fn by_label_and_text(answer: &str, options: &[String]) -> Option<usize> {
     let apart = || {
         let (label, text) = answer.split_once(' ')?;
@@ -110,7 +110,7 @@ fn by_label_and_text(answer: &str, options: &[String]) -> Option<usize> {
     by_text(text, options).filter(|&index| label.index() == Some(index))
 }
 
-/// "1,3", "A and C", "AC", or the texts of two options.
+/// Whether the answer names several options: "1,3", "A and C", "AC", or the texts of two options.
 fn is_list(answer: &str, options: &[String]) -> bool {
     let labels = pattern!(words: "^[1-6a-fа-е](([,;.&/+| ]|{CELL_AND})*[1-6a-fа-е])+$");
     let is_number = answer.bytes().all(|byte| byte.is_ascii_digit());

@@ -13,7 +13,7 @@ use crate::{
 /// What the layout says about its answers.
 #[derive(Default)]
 pub struct Hints {
-    /// Holds unless the rows speak against it.
+    /// The style that the layout suggests. It holds unless the rows speak against it.
     pub presumed: Option<AnswerStyle>,
     pub may_start_at_zero: bool,
     /// The options' labels.
@@ -64,7 +64,7 @@ pub fn settle(found: &mut [Found], hints: &Hints, chosen: Option<AnswerStyle>) -
     ask
 }
 
-/// A row that strays from the column's style is still read, if it can mean only one thing.
+/// The option that a row names. A row that strays from the column's style is read if it can mean only one thing.
 fn pick(readings: &Readings, style: Option<AnswerStyle>, is_chosen: bool) -> Option<usize> {
     match (style, readings.position_style()) {
         (Some(style), None) if style != Text && readings.failure == Reason::SeveralAnswers => None,
@@ -78,7 +78,7 @@ fn pick(readings: &Readings, style: Option<AnswerStyle>, is_chosen: bool) -> Opt
     }
 }
 
-/// A row votes for a style if no other can read it.
+/// The answer style that prevails among the rows, if one does. A row votes for a style if no other can read it.
 fn prevailing(readings: &[Readings], presumed: Option<AnswerStyle>) -> Option<AnswerStyle> {
     const STYLES: [AnswerStyle; 3] = [Number, Letter, Text];
     let only_by = |row: &Readings, style| {
@@ -97,7 +97,7 @@ fn prevailing(readings: &[Readings], presumed: Option<AnswerStyle>) -> Option<An
     (is_enough && votes(leader) * 4 >= cast * 3).then_some(leader)
 }
 
-/// Counting from 0 shows as zeros, and as a last option that is never right.
+/// Whether the answers may count from 0, which shows as zeros, and as a last option that is never right.
 fn may_start_at_zero(open: &[&mut Found], readings: &[Readings], hints: &Hints) -> bool {
     let zeros = readings.iter().filter(|row| row.is_zero()).count();
     let lasts = readings
@@ -108,7 +108,7 @@ fn may_start_at_zero(open: &[&mut Found], readings: &[Readings], hints: &Hints) 
     (hints.may_start_at_zero && lasts == 0) || (zeros > lasts && !is_a_slip)
 }
 
-/// A row with an answer and no options is a statement, or asks for a typed answer.
+/// Settles the rows with an answer and no options: each is a statement, or asks for a typed answer.
 fn settle_statements(found: &mut [Found]) {
     let is_binary = found.iter().all(|found| {
         found.filled_options() == 0 && matches!(found.answer.as_str(), "0" | "1" | "")

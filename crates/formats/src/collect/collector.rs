@@ -9,7 +9,7 @@ use crate::{
     text::{tidy, words::Level},
 };
 
-/// A skipped question keeps no more of a field than this, which is past every limit.
+/// The most characters that a skipped question keeps of a field, which is past every limit.
 const MOST_KEPT_CHARS: usize = 4000;
 
 pub struct Collector {
@@ -39,7 +39,7 @@ impl Collector {
         }
     }
 
-    /// The first title offered is kept.
+    /// Offers a title for the pack. The first one offered is kept.
     pub fn name(&mut self, title: Option<&str>) {
         if self.title.is_none() {
             self.title = title
@@ -48,7 +48,7 @@ impl Collector {
         }
     }
 
-    /// The first language offered is kept.
+    /// Offers a language for the pack. The first one offered is kept.
     pub fn written_in(&mut self, language: Option<&str>) {
         if self.language.is_none() {
             self.language = language.map(|tag| tidy::excerpt(tag, MOST_TITLE_CHARS));
@@ -61,7 +61,7 @@ impl Collector {
         self.ambiguous.dedup();
     }
 
-    /// A picture that cannot be used leaves its question playable, and pointed out.
+    /// Attaches a picture to a question. One that cannot be used leaves the question playable, and pointed out.
     pub fn attach_picture(&mut self, base64: &str, found: &mut Found) -> Result<(), ReadError> {
         let base64: Vec<u8> = base64.bytes().filter(|byte| !byte.is_ascii_whitespace()).collect();
         let bytes = BASE64_STANDARD.decode(base64).unwrap_or_default();

@@ -5,9 +5,9 @@ use crate::{
     text::{html, pinning, words},
 };
 
-/// More options than this are not even kept for mending.
+/// The most options that a question keeps, even for mending.
 pub const MOST_KEPT_OPTIONS: usize = 30;
-/// In per cent, allowing for rounding.
+/// The weight that counts as full marks, in per cent, allowing for rounding.
 pub const FULL_MARKS: f64 = 99.9;
 
 pub struct Found {
@@ -16,19 +16,19 @@ pub struct Found {
     /// The right answer as written, where its meaning depends on the other rows.
     pub answer: String,
     pub level: Option<words::Level>,
-    /// Comes before whatever the draft's own check would say.
+    /// Why the question can't be played. It comes before whatever the draft's own check would say.
     pub fault: Option<Reason>,
     pub picture: Option<Picture>,
     pub picture_url: bool,
     pub pinned: bool,
     pub options_dropped: bool,
-    /// The layout doesn't say whether its texts are HTML.
+    /// Whether the texts may be HTML, because the layout doesn't say.
     pub may_be_html: bool,
-    /// The options may have been typed with their labels.
+    /// Whether the options may have been typed with their labels.
     pub may_be_labelled: bool,
-    /// The layout gives a statement as the two options True and False.
+    /// Whether the layout gives a statement as the two options True and False.
     pub may_be_statement: bool,
-    /// The right option stands first only because it is right.
+    /// Whether the right option stands first only because it is right.
     pub is_unordered: bool,
 }
 
@@ -62,7 +62,7 @@ impl Found {
         }
     }
 
-    /// The first explanation that says anything is kept.
+    /// Offers an explanation. The first one that says anything is kept.
     pub fn explain(&mut self, explanation: String) {
         if self.draft.explanation.is_none() && !explanation.trim().is_empty() {
             self.draft.explanation = Some(explanation);
@@ -98,8 +98,8 @@ impl Found {
         self.drop_surplus_options();
     }
 
-    /// Moodle allows any number of options. The question is still fair with fewer wrong ones, unless they
-    /// refer to one another.
+    /// Drops the wrong options past our limit, since Moodle allows any number. The question is still fair with fewer,
+    /// unless they refer to one another.
     fn drop_surplus_options(&mut self) {
         if self.fault.is_some() || self.filled_options() <= MOST_OPTIONS {
             return;

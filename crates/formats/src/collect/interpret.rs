@@ -30,7 +30,7 @@ impl Found {
         }
     }
 
-    /// The labels go, since options are shuffled. Their order stays, for an option such as "a and b".
+    /// Strips the options' labels, since options are shuffled, but keeps their order, for an option such as "a and b".
     fn order_by_labels(&mut self) {
         label::strip_labels(&mut self.draft.options);
         let Some(mut labelled) = label::labelled_places(&self.draft.options) else { return };
@@ -56,7 +56,7 @@ impl Found {
         words::true_or_false(options.get(self.draft.answer?)?).filter(|_| are_opposites)
     }
 
-    /// Pinned options are never shuffled, so "all of the above" must come last, and the right one not always first.
+    /// Orders pinned options, as no shuffle will: "all of the above" last, and the right one not always first.
     fn order_if_pinned(&mut self) {
         let options = &mut self.draft.options;
         let referring = || options.iter().filter(|option| pinning::refers_to_others(option));

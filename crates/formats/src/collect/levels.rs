@@ -10,7 +10,7 @@ impl Reading {
     }
 }
 
-/// Returns whether the levels follow from position, because the file has none.
+/// Gives each row its level. Returns whether the levels follow from position, because the file has none.
 pub fn assign(rows: &mut [Row], given: &[Option<Level>]) -> bool {
     let by_position = given.iter().all(Option::is_none);
     let is_ladder = is_ladder(rows, given);

@@ -69,7 +69,7 @@ pub fn layout(text: &str) -> Result<Layout, ReadError> {
     }
 }
 
-/// Prose has commas too, but not on nearly every line.
+/// Whether the text is convincing as a table. Prose has commas too, but not on nearly every line.
 fn is_convincing(table: &Evidence, other_marks: usize) -> bool {
     table.full_rows * 10 >= table.rows * 7
         && (table.has_answers || other_marks * 2 < table.full_rows)

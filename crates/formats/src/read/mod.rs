@@ -66,7 +66,7 @@ fn read_text(text: &str, options: &ReadOptions, out: &mut Collector) -> Result<F
     }
 }
 
-/// Text copied from a chat comes in a code fence. The first line's end stays, so that lines keep their numbers.
+/// The text without a chat's code fence around it. The first line's end stays, so that lines keep their numbers.
 fn unfenced(text: &str) -> &str {
     let inside = || {
         let inside = text.trim().strip_prefix("```")?.strip_suffix("```")?;

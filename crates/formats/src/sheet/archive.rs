@@ -6,7 +6,7 @@ use zip::ZipArchive;
 
 use crate::{Limits, ReadError};
 
-/// Real sheets shrink 10 to 100 times; only filler comes near deflate's limit of 1,032.
+/// The highest compression ratio. Real sheets shrink 10 to 100 times; only filler nears deflate's limit of 1,032.
 const MOST_RATIO: u64 = 400;
 const HARMLESS_BYTES: u64 = 16_000_000;
 pub const MOST_PARTS: usize = 5000;
@@ -26,7 +26,7 @@ impl<'a> Archive<'a> {
         self.index(name).is_some()
     }
 
-    /// The names of a workbook's parts are the same in any letter case.
+    /// The index of the part with this name. The names of a workbook's parts are the same in any letter case.
     fn index(&self, name: &str) -> Option<usize> {
         self.zip.index_for_name(name).or_else(|| {
             let mut names = self.zip.file_names_raw().take(MOST_PARTS);

@@ -7,10 +7,10 @@ use std::borrow::Cow;
 use super::{Budget, Line, Sheet};
 use crate::ReadError;
 
-/// In order of preference, for when the evidence is equal.
+/// The possible separators, in order of preference, for when the evidence is equal.
 pub const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
 
-/// Lines must end in `\n`.
+/// Splits delimited text into cells. Lines must end in `\n`.
 pub fn sheet(mut text: &str, separator: char, budget: &mut Budget) -> Result<Sheet, ReadError> {
     let mut sheet = Sheet::default();
     let mut line = Line::new(1);
@@ -35,7 +35,7 @@ pub fn sheet(mut text: &str, separator: char, budget: &mut Budget) -> Result<She
     }
 }
 
-/// A field counts as quoted only if its closing quote ends it.
+/// The quoted field that starts the text, and the rest. A field counts as quoted only if its closing quote ends it.
 fn quoted(text: &str, separator: char) -> Option<(Cow<'_, str>, &str)> {
     let inside = text.trim_start_matches(' ').strip_prefix('"')?;
     let mut end = inside.find('"')?;
@@ -52,7 +52,7 @@ fn quoted(text: &str, separator: char) -> Option<(Cow<'_, str>, &str)> {
     ))
 }
 
-/// Excel's `sep=;` line, and the rule under a Markdown table's header.
+/// Whether the line is Excel's `sep=;`, or the rule under a Markdown table's header.
 fn is_furniture(line: &Line, separator: char) -> bool {
     (line.number == 1
         && line.cells.len() == 1

@@ -6,9 +6,9 @@ use super::{Budget, Line, STRING_OVERHEAD, Sheet};
 use crate::{MOST_COLUMNS, ReadError};
 
 pub struct Merge {
-    /// From 1.
+    /// The rows covered, counted from 1.
     pub rows: RangeInclusive<usize>,
-    /// From 0.
+    /// The columns covered, counted from 0.
     pub columns: RangeInclusive<usize>,
 }
 
@@ -38,7 +38,7 @@ impl Sheet {
 }
 
 impl Line {
-    /// LibreOffice keeps what stood in the cells that a merge covers.
+    /// Empties the cells in these columns, since LibreOffice keeps what stood in the cells that a merge covers.
     fn clear(&mut self, columns: &RangeInclusive<usize>) {
         for (column, cell) in self.cells.iter_mut().enumerate() {
             if columns.contains(&column) {

@@ -15,25 +15,25 @@ pub use properties::exported_title;
 
 use crate::{Format, Limits, MOST_COLUMNS, ReadError, text::tidy};
 
-/// Longer than any field may be, with room for markup.
+/// The most characters kept of a cell: longer than any field may be, with room for markup.
 const MOST_CELL_CHARS: usize = 32_767;
 
-/// A `String`, and what the allocator adds to its bytes.
+/// The bytes that a cell takes besides its text: a `String`, and what the allocator adds.
 const STRING_OVERHEAD: usize = 56;
 
 #[derive(Debug, Default)]
 pub struct Sheet {
     pub name: Option<String>,
     pub is_hidden: bool,
-    /// Only those with something in them.
+    /// The rows that have something in them.
     pub lines: Vec<Line>,
 }
 
 #[derive(Debug, Default, Clone)]
 pub struct Line {
-    /// From 1.
+    /// The row's number, from 1.
     pub number: usize,
-    /// Trimmed, up to the last that is not empty.
+    /// The cells, trimmed, up to the last that is not empty.
     pub cells: Vec<String>,
     /// A bit for each column whose formula failed.
     errors: u64,

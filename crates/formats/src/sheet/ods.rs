@@ -39,7 +39,7 @@ struct Reader {
     style: String,
     scripts: HashMap<String, Script>,
     hiding_styles: HashSet<String>,
-    /// That of each open span.
+    /// Whether each open span is a superscript, a subscript or neither.
     spans: Vec<Option<Script>>,
     in_paragraph: bool,
     /// How deep we are in comments and drawings, whose text is not the cell's.
@@ -49,7 +49,7 @@ struct Reader {
 #[derive(Default)]
 struct Cell {
     text: String,
-    /// For files from programs that store no shown text.
+    /// The cell's raw value, for files from programs that store no shown text.
     value: String,
     repeats: usize,
     is_error: bool,
@@ -150,7 +150,7 @@ impl Reader {
         self.column = end;
     }
 
-    /// A sheet usually ends in one empty row repeated a million times, which must cost nothing.
+    /// Keeps the row and its repeats. A sheet usually ends in a million empty repeats, which must cost nothing.
     fn end_row(&mut self, budget: &mut Budget) -> Result<(), ReadError> {
         let line = std::mem::take(&mut self.line);
         let end = self.rows_done.saturating_add(self.row_repeats);
@@ -186,7 +186,7 @@ fn is_aside(tag: &BytesStart<'_>) -> bool {
     name.starts_with("draw:") || name == "office:annotation"
 }
 
-/// The position is "super", "sub" or a percentage, and then the size.
+/// The superscript or subscript that a style sets. Its position is "super", "sub" or a percentage, and then the size.
 fn script(properties: &BytesStart<'_>) -> Option<Script> {
     let position = xml::attribute(properties, "text-position")?;
     match position.as_bytes() {

@@ -8,7 +8,7 @@ use crate::{
     write::Wording,
 };
 
-/// Titles and instructions above the header take no more rows than this.
+/// How many rows are searched for the header. Titles and instructions above it take no more.
 const SEARCHED_ROWS: usize = 30;
 
 pub struct Header {
@@ -51,7 +51,8 @@ impl Header {
         self.headings.contains(&heading)
     }
 
-    /// A question's own options may be "A", "B", "Right" or "Wrong", so those alone don't make a header.
+    /// Whether the row could be a header. A question's own options may be "A", "B", "Right" or "Wrong", so those alone
+    /// don't make a header.
     fn is_plausible(&self) -> bool {
         let has_answer = self.has(Heading::Plain(Role::Answer)) || self.has(Heading::BareAnswer);
         let labelled = self.count(|heading| matches!(heading, Heading::Option(Some(_))));
@@ -146,7 +147,7 @@ impl Header {
         }
     }
 
-    /// Our own exports say so.
+    /// Whether the header says that the cells are plain text, as that of our own exports does.
     pub fn is_plain_text(&self) -> bool {
         self.line.filled().any(Wording::says_plain_text)
     }

@@ -8,12 +8,12 @@ use crate::{
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Heading {
     Plain(Role),
-    /// With its label, if it has one.
+    /// An option's column, with its label, if it has one.
     Option(Option<Label>),
     WrongOption,
     /// "Answer" alone: the right one, or one of several options, depending on its neighbours.
     BareAnswer,
-    /// "Correct answer 2".
+    /// A column for another right answer, such as "Correct answer 2".
     FurtherAnswer,
     /// A question column only if there is no better one.
     MaybeQuestion,

@@ -10,7 +10,7 @@ use crate::{
     },
 };
 
-/// The options and the answer are within this many columns of the question.
+/// How many columns after the question are searched for the options and the answer.
 const NEAR_COLUMNS: usize = 12;
 const HIGHEST_LEVEL: usize = 3;
 
@@ -43,7 +43,7 @@ impl Sample<'_> {
         self.mean_length(column) > 15 + 2 * self.mean_length(other)
     }
 
-    /// With no answer column to end the options, remarks after them could pass for more.
+    /// The options without trailing remarks, which could pass for more options if no answer column ends them.
     pub fn without_remarks<'c>(&self, options: &'c [usize]) -> &'c [usize] {
         // The first row may hold the column's name.
         let says_one_thing = |column| {
@@ -141,7 +141,8 @@ impl Sample<'_> {
         roles
     }
 
-    /// Of two columns of small numbers the first is the answer, unless only the second reaches the last option.
+    /// Tells the answer's column from the level's. Of two columns of small numbers the first is the answer, unless only
+    /// the second reaches the last option.
     fn untangle_level_and_answer(&self, roles: &mut [Role]) {
         let column = |wanted| roles.iter().position(|&role| role == wanted);
         let (Some(answer), Some(level)) = (column(Role::Answer), column(Role::Level)) else {

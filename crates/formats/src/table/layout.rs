@@ -18,9 +18,9 @@ pub struct Layout {
     pub body_start: usize,
     pub roles: Vec<Role>,
     pub template: Option<Format>,
-    /// In delimited text, a row with more cells than this has slipped.
+    /// In delimited text, the most cells that a row should have. A row with more has slipped.
     pub most_cells: Option<usize>,
-    /// The numbers taken for answers could as well be the levels of a table whose first option is right.
+    /// Whether the numbers taken for answers could be the levels of a table whose first option is right.
     pub answers_may_be_levels: bool,
 }
 
@@ -60,12 +60,12 @@ impl Layout {
         (0..self.roles.len()).filter(move |&column| self.roles[column] == role)
     }
 
-    /// Certainly a table of questions.
+    /// Whether this is certainly a table of questions.
     pub fn is_sure(&self) -> bool {
         self.header.is_some() || self.column(Role::Answer).is_some()
     }
 
-    /// A sheet of instructions or remarks.
+    /// Whether this is a sheet of instructions or remarks.
     pub fn is_notes(&self) -> bool {
         !self.is_sure() && self.columns(Role::Option).count() < 2
     }
@@ -109,7 +109,7 @@ impl Layout {
         }
     }
 
-    /// "Correct answer" may hold the one option that the other columns lack.
+    /// Notices when "Correct answer" holds the one option that the other columns lack, and gives it that role.
     fn recognise_right_option(&mut self, sample: &Sample<'_>) {
         let (Some(header), Some(answer)) = (&self.header, self.column(Role::Answer)) else {
             return;
@@ -151,7 +151,7 @@ impl Layout {
         Hints { presumed: header.answer_style(answer), may_start_at_zero, labels }
     }
 
-    /// The header repeated, or a template's row of instructions under it.
+    /// Whether the row is the header repeated, or a template's row of instructions under it.
     pub fn is_header_again(&self, line: &Line) -> bool {
         let (Some(header), Some(question)) = (&self.header, self.column(Role::Question)) else {
             return false;

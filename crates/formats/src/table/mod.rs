@@ -24,7 +24,7 @@ use crate::{
 
 const SAMPLE_CHARS: usize = 80;
 
-/// Returns the format: that of a known template, or else the `container`.
+/// Reads the questions of every table. Returns the format: that of a known template, or else the `container`.
 pub fn read(
     sheets: Vec<Sheet>,
     container: Format,

@@ -15,7 +15,7 @@ pub struct Reader<'a> {
     further_answers: Vec<usize>,
     is_plain: bool,
     is_text: bool,
-    /// Most rows have a star on one option. A lone one is part of its text, as in "SELECT *".
+    /// Whether most rows have a star on one option. A lone one is part of its text, as in "SELECT *".
     stars_answers: bool,
 }
 
@@ -39,7 +39,7 @@ impl<'a> Reader<'a> {
         Self { layout, options, further_answers, is_plain, is_text, stars_answers }
     }
 
-    /// `None` for a row with no question or option in it, such as a template's numbered blank.
+    /// Reads a row. `None` for a row with no question or option in it, such as a template's numbered blank.
     pub fn read(&self, line: &Line, place: Place) -> Option<Found> {
         let text = |column: Option<usize>| {
             let cell = column.map_or("", |column| line.cell(column));
@@ -125,7 +125,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// Options go where their headers put them, so that "C" means the column headed C wherever that stands.
+/// The options' columns in the order of their labels, so that "C" means the column headed C wherever that stands.
 fn option_columns(layout: &Layout) -> Vec<Option<usize>> {
     let is_option =
         |&column: &usize| matches!(layout.roles[column], Role::Option | Role::RightOption);
@@ -150,7 +150,7 @@ fn option_columns(layout: &Layout) -> Vec<Option<usize>> {
     by_label().unwrap_or_else(|| columns.iter().copied().map(Some).collect())
 }
 
-/// Several options in one cell.
+/// Splits a cell that holds several options.
 fn unpack(cell: &str) -> Vec<String> {
     let labelled = label::split_row(cell);
     if labelled.len() > 1 && !cell.contains(['\n', '|', ';']) {
@@ -168,7 +168,7 @@ fn unpack_wrong_options(options: &mut Vec<String>, right: Option<usize>) {
     }
 }
 
-/// With no wrong options beside it, the right one answers a statement or is to be typed.
+/// Settles a row whose right option has no wrong ones beside it: it answers a statement, or is to be typed.
 fn lone_right_option(found: &mut Found, right: &str) {
     if right.is_empty() {
         found.fault.get_or_insert(Reason::NoAnswer);
@@ -177,7 +177,7 @@ fn lone_right_option(found: &mut Found, right: &str) {
     }
 }
 
-/// The one option that is marked with an asterisk.
+/// Finds the one option that is marked with an asterisk, and removes the mark.
 fn take_star(options: &mut [String]) -> Option<usize> {
     let is_starred =
         |option: &String| option.len() > 1 && option.starts_with('*') != option.ends_with('*');

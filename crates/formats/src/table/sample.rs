@@ -38,7 +38,7 @@ impl<'a> Sample<'a> {
             .count()
     }
 
-    /// True of all values but a few, which may be mistakes or an unknown header.
+    /// Whether the test holds for all values but a few, which may be mistakes or an unknown header.
     pub fn mostly(&self, column: usize, test: impl Fn(&Line, &str) -> bool) -> bool {
         let all = self.values(column).count();
         let hits = self.count(column, test);

@@ -6,15 +6,15 @@ use crate::{
     sheet::{Budget, Line, delimited},
 };
 
-/// Compared field by field, the weightiest first.
+/// The evidence for a separator. It is compared field by field, the weightiest first.
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Evidence {
     /// How many header cells are known.
     pub headings: usize,
     pub has_answers: bool,
-    /// Tabs or the like part nearly every row. Commas in the cells, however many, are then prose.
+    /// Whether tabs or the like part nearly every row. Commas in the cells, however many, are then prose.
     pub parts_every_row: bool,
-    /// Each row counts up to a usual question's width, so that commas in prose can't outvote the separator.
+    /// The cells, counted up to a usual question's width a row, so that commas in prose can't outvote the separator.
     cells: usize,
     /// Rows with a question's worth of cells.
     pub full_rows: usize,

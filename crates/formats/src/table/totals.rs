@@ -5,7 +5,7 @@ use crate::{
     text::{pattern, tidy},
 };
 
-/// A word such as "Total", and after it nothing but figures. With words, it may be asking for a translation.
+/// Whether the row is a word such as "Total" and then only figures. With words, it may be asking for a translation.
 pub fn is_totals(line: &Line) -> bool {
     let name = pattern!(words: "^((grand|sub)[ -]?)?{CELL_TOTAL}( {CELL_TOTAL_OF})?[: 0-9]*$");
     let is_figure = |cell: &str| cell.chars().filter(|letter| letter.is_alphabetic()).count() < 2;

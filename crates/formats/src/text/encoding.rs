@@ -16,7 +16,7 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     detector.guess(None, chardetng::Utf8Detection::Allow).decode(bytes).0
 }
 
-/// The detector rules UTF-8 out at its first bad byte, which would garble the whole file.
+/// Whether this is UTF-8 with a few bad bytes. The detector rules UTF-8 out at the first, which would garble the file.
 fn is_damaged_utf8(bytes: &[u8]) -> bool {
     let (mut good, mut bad) = (0, 0);
     for chunk in bytes.utf8_chunks() {

@@ -20,7 +20,7 @@ fn is_risky(cell: &str) -> bool {
     cell.trim_start_matches('\'').starts_with(['=', '+', '-', '@'])
 }
 
-/// What Excel and LibreOffice save for a formula that failed, as an option such as "-x+1" does.
+/// Whether the cell is what Excel and LibreOffice save for a formula that failed, as an option such as "-x+1" does.
 pub fn is_error(cell: &str) -> bool {
     let error = pattern!(words: "^(#{PROGRAM_EXCEL_ERROR}|{PROGRAM_CALC_ERROR}:5[0-9][0-9])$");
     error.is_match(cell)

@@ -33,7 +33,7 @@ impl Markup {
     }
 }
 
-/// For text that is known to be HTML.
+/// The plain text and the media of text that is known to be HTML.
 fn to_plain(html: &str) -> Plain {
     let mut plain = Plain::default();
     let (mut script, mut hidden, mut keeps_lines) = (None, false, false);
@@ -140,8 +140,8 @@ fn gap(tag: &[u8]) -> &'static str {
     }
 }
 
-/// For text that may or may not be HTML; `None` leaves it as it is. "a<b" and "What does <p> do?" are not
-/// markup: it takes a closed element, a picture, or a break that is not being talked about.
+/// Converts text that may or may not be HTML; `None` leaves it as it is. "a<b" and "What does <p> do?" are not markup:
+/// it takes a closed element, a picture, or a break that is not being talked about.
 pub fn to_plain_if_marked_up(text: &str) -> Option<Plain> {
     if !text.contains(['<', '&']) {
         return None;

@@ -5,7 +5,7 @@ use super::{pattern, tidy, words};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Label {
     Number(usize),
-    /// In lower case.
+    /// A letter, in lower case.
     Letter(char),
 }
 
@@ -72,7 +72,7 @@ fn letter_index(letter: char) -> Option<usize> {
 pub struct Alphabets {
     latin: bool,
     cyrillic: bool,
-    /// Macedonians also write A, B, C, D as А, Б, Ц, Д.
+    /// Whether the letters go by sound: Macedonians also write A, B, C, D as А, Б, Ц, Д.
     by_sound: bool,
 }
 
@@ -90,7 +90,7 @@ impl Alphabets {
         seen
     }
 
-    /// `None` if the letter is likely to be its twin from the other alphabet.
+    /// The option that a letter names, or `None` if it is likely to be its twin from the other alphabet.
     pub fn index(self, letter: char) -> Option<usize> {
         match letter {
             'b' | 'e' if self.cyrillic && !self.latin => None,
@@ -172,7 +172,7 @@ pub fn split_row(line: &str) -> Vec<&str> {
     if has_wide_gap || is_whole_list { parts } else { vec![line] }
 }
 
-/// Options typed as one sentence end in semicolons and a full stop, which would show which stood last.
+/// Strips the semicolons and the full stop from options typed as one sentence. They would show which stood last.
 pub fn strip_list_punctuation(options: &mut [String]) {
     if let [others @ .., last] = options
         && !others.is_empty()

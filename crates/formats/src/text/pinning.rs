@@ -4,13 +4,13 @@ use regex::Regex;
 
 use super::pattern;
 
-/// Errs towards yes: a needless pin costs only a shuffle.
+/// Whether an option refers to the others. It errs towards yes: a needless pin costs only a shuffle.
 pub fn refers_to_others(option: &str) -> bool {
     let option = plain(option);
     by_place().is_match(&option) || by_label().is_match(&option)
 }
 
-/// As "all of the above" does, which holds in any order of the rest.
+/// Whether an option refers to the others only as "all of the above" does, which holds in any order of the rest.
 pub fn refers_only_by_place(option: &str) -> bool {
     let option = plain(option);
     by_place().is_match(&option) && !by_label().is_match(&option)

@@ -2,12 +2,12 @@
 
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
-/// Composed, trimmed, with single spaces, single line breaks and nothing invisible.
+/// The text composed, trimmed, with single spaces, single line breaks and nothing invisible.
 pub fn lines(text: &str) -> String {
     tidy(text, '\n')
 }
 
-/// As [`lines`], on one line.
+/// The text tidied as by [`lines`], on one line.
 pub fn line(text: &str) -> String {
     tidy(text, ' ')
 }
@@ -21,7 +21,7 @@ pub fn start(text: &str, most_chars: usize) -> &str {
     text.char_indices().nth(most_chars).map_or(text, |(end, _)| &text[..end])
 }
 
-/// For comparing what people typed twice: without case, a final full stop, or typographic variants.
+/// The text without case, a final full stop, or typographic variants, for comparing what people typed twice.
 pub fn folded(text: &str) -> String {
     let plain = |letter| match letter {
         'ё' => 'е',
@@ -33,7 +33,7 @@ pub fn folded(text: &str) -> String {
     line(text).trim_end_matches('.').chars().flat_map(char::to_lowercase).map(plain).collect()
 }
 
-/// Full-width forms become ASCII. NFKC would also turn "2²" into "22".
+/// Turns a full-width form into ASCII. NFKC would also turn "2²" into "22".
 fn narrow(letter: char) -> char {
     match letter {
         '！'..='～' => char::from_u32(u32::from(letter) - 0xFEE0).unwrap_or(letter),
@@ -57,7 +57,7 @@ fn tidy(text: &str, line_break: char) -> String {
     if is_nfc_quick(tidied.chars()) == IsNormalized::Yes { tidied } else { tidied.nfc().collect() }
 }
 
-/// Joiners stay, since emoji and some scripts need them.
+/// Whether a character is invisible, and so is dropped. Joiners stay, since emoji and some scripts need them.
 fn is_invisible(letter: char) -> bool {
     letter.is_control()
         || matches!(

@@ -3,14 +3,14 @@
 use super::{pattern, tidy};
 use crate::Reason;
 
-/// "True" and "false" themselves, as two options may spell them.
+/// Reads "true" and "false" themselves, as two options may spell them.
 pub fn true_or_false(text: &str) -> Option<bool> {
     let text = short(text)?;
     let is_true = pattern!(words: "^{CELL_TRUE}$").is_match(&text);
     (is_true || pattern!(words: "^{CELL_FALSE}$").is_match(&text)).then_some(is_true)
 }
 
-/// Anything that answers a statement.
+/// Reads anything that answers a statement.
 pub fn truth(text: &str) -> Option<bool> {
     let text = short(text)?;
     let is_true = pattern!(words: "^({CELL_TRUE}|{CELL_YES}|[+])$").is_match(&text);

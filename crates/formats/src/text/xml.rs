@@ -12,7 +12,7 @@ use crate::ReadError;
 
 const DEEPEST: usize = 100;
 
-/// Names come without their prefix. An empty element opens and closes.
+/// A tag or a text that a walk meets. Names come without their prefix. An empty element opens and closes.
 pub enum Node<'a> {
     Open(&'a str, &'a BytesStart<'a>),
     Close(&'a str),

@@ -2,7 +2,7 @@
 
 use crate::{WriteError, text::formula};
 
-/// Rows may differ in length. No cell can run as a formula.
+/// Writes rows as CSV. They may differ in length. No cell can run as a formula.
 pub fn write<Row: IntoIterator<Item: AsRef<str>>>(
     rows: impl Iterator<Item = Row>,
     separator: u8,

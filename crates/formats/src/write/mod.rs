@@ -16,7 +16,7 @@ pub(crate) use xlsx::TITLE_PROPERTY;
 use crate::{Picture, WriteError, coded::coded};
 
 coded! {
-    /// The code is also the file's extension.
+    /// A format that a pack can be exported in. Its code is also the file's extension.
     Export {
         Json = "json", "JSON";
         Csv = "csv", "CSV";

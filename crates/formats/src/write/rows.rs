@@ -13,13 +13,14 @@ pub const ANSWER_COLUMN: usize = MOST_OPTIONS + 1;
 
 /// The section `export` of a language's `vocabulary.toml`.
 pub struct Wording {
-    /// What Excel expects where the language is spoken.
+    /// The separator that Excel expects where the language is spoken.
     pub separator: u8,
     question: &'static str,
     plain_text: &'static str,
     option: &'static str,
     letters: [&'static str; MOST_OPTIONS],
-    /// The answer's header names the letter, which settles options that are letters or numbers themselves.
+    /// The headers after the options. The answer's header names the letter, which settles options that are letters or
+    /// numbers themselves.
     last_headers: [&'static str; 4],
     false_and_true: [&'static str; 2],
 }
@@ -56,7 +57,7 @@ impl Wording {
             .collect()
     }
 
-    /// Tells the reader to take the cells literally, whatever looks like HTML or a label in them.
+    /// An export's header, which has the reader take cells literally, whatever looks like HTML or a label in them.
     pub fn export_header(&self) -> Vec<String> {
         let mut header = self.header();
         header[0] = format!("{} ({})", self.question, self.plain_text);

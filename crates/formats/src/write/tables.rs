@@ -11,7 +11,7 @@ pub enum Cell {
     Number(f64),
 }
 
-/// Its rows are made as they are written, so that a large one is never whole in memory.
+/// A table to write. Its rows are made as they are written, so that a large one is never whole in memory.
 pub struct Sheet<'a> {
     pub name: String,
     pub headings: Vec<String>,
@@ -20,7 +20,7 @@ pub struct Sheet<'a> {
     pub frozen_columns: u16,
 }
 
-/// Each sheet passes through a temporary file.
+/// Writes the tables as a workbook. Each sheet passes through a temporary file.
 pub fn xlsx(sheets: Vec<Sheet>) -> Result<Vec<u8>, WriteError> {
     let mut workbook = Workbook::new();
     for sheet in sheets {
@@ -51,7 +51,7 @@ fn fill(worksheet: &mut Worksheet, sheet: Sheet) -> Result<(), XlsxError> {
     Ok(())
 }
 
-/// One after another, with an empty row between, as the Excel of this language expects them.
+/// Writes the tables as CSV, one after another, with an empty row between, as the Excel of this language expects them.
 pub fn csv(sheets: Vec<Sheet>, language: &str) -> Result<Vec<u8>, WriteError> {
     let separator = super::rows::Wording::of(language).separator;
     // Where semicolons part the cells, it is because numbers have commas.

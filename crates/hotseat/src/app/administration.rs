@@ -16,7 +16,7 @@ use crate::{
 };
 
 const SIGNED_IN_FOR: Duration = Duration::from_hours(12);
-/// With an address, the name under which guesses at the password are counted.
+/// The start of the name under which guesses at the password are counted. An address follows it.
 const PASSWORD_GUESSES: &str = "password ";
 pub const LINK_LASTS: Duration = Duration::from_hours(7 * 24);
 
@@ -25,7 +25,7 @@ pub const LINK_LASTS: Duration = Duration::from_hours(7 * 24);
 pub struct Administrator(());
 
 impl Administrator {
-    /// Whoever can run commands on the server's data has no need of a password.
+    /// The proof for the command line. Whoever can run commands on the server's data has no need of a password.
     pub(crate) const AT_THE_CONSOLE: Self = Self(());
 }
 
@@ -44,7 +44,7 @@ impl App {
             .to_string())
     }
 
-    /// A new link in place of all the earlier ones, which may have leaked. Whoever was locked out may try again.
+    /// Makes a link in place of all the earlier ones, which may have leaked. Whoever was locked out may try again.
     pub(crate) async fn replace_setup_links(&self) -> Result<String, Error> {
         self.store.withdraw_setup_links().await?;
         self.store.clear_all_attempts(PASSWORD_GUESSES).await?;
@@ -56,7 +56,7 @@ impl App {
         if purpose == Some(Purpose::Setup) { Ok(()) } else { Err(Error::NO_SUCH_LINK) }
     }
 
-    /// Returns the token of a new sign-in. All others end.
+    /// Sets the password by a setup link, and returns the token of a new sign-in. All others end.
     pub(crate) async fn set_password(&self, link: &Token, password: &str) -> Result<Token, Error> {
         self.check_setup_link(link).await?;
         if !limits::PASSWORD_LENGTH.contains(&password.chars().count()) {
@@ -105,7 +105,7 @@ impl App {
         Ok(self.store.every_pack().await?)
     }
 
-    /// A player's pack is published only while they share it.
+    /// Publishes a pack, or withdraws it. A player's pack is published only while they share it.
     pub(crate) async fn publish(
         &self,
         _: Administrator,
@@ -115,7 +115,7 @@ impl App {
         Ok(self.store.publish_pack(pack, public).await?)
     }
 
-    /// That settles its reports too.
+    /// Deletes a pack, which settles its reports too.
     pub(crate) async fn remove_pack(&self, _: Administrator, pack: PackId) -> Result<(), Error> {
         self.store.delete_pack(pack).await?;
         Ok(self.store.clear_reports(pack).await?)

@@ -23,7 +23,7 @@ impl App {
         Ok(deal)
     }
 
-    /// Says whether any question was hidden. The `recent` ones are the last to take its place.
+    /// Replaces hidden questions, and says whether there were any. The `recent` ones are the last to take a place.
     pub(super) async fn replace_hidden(
         &self,
         player: Option<PlayerId>,

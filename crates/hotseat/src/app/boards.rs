@@ -46,11 +46,11 @@ pub struct BoardKey {
     pub origin: Origin,
     pub kind: Kind,
     pub language: Language,
-    /// A pack has boards of its own.
+    /// The pack, unless it is the built-in one. A pack has boards of its own.
     pub pack: Option<MadePack>,
     pub order: Order,
     pub period: Period,
-    /// A day's deal has one board, whatever the period.
+    /// The day of a daily deal, which has one board, whatever the period.
     pub day: Option<Date>,
 }
 

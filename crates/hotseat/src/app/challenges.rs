@@ -16,9 +16,9 @@ use crate::{
     store::{ChallengeNews, Player, Standing},
 };
 
-/// A class fits.
+/// How many rows a challenge's board lists. A class fits.
 const LISTED: usize = 40;
-/// Whoever comes below this many gets no place.
+/// How many of a challenge's games are ranked. Whoever comes below them gets no place.
 const RANKED: usize = 1000;
 /// How many challenges with new results are announced at once.
 const NEWS: usize = 3;
@@ -30,9 +30,9 @@ pub struct Challenge {
     pub name: String,
     pub kind: Kind,
     pub outcome: Outcome,
-    /// That of the games which answer it.
+    /// The source of the games that answer it.
     pub source: Source,
-    /// It was today's five, which accepting it then starts.
+    /// Whether it was today's five, which accepting it then starts.
     pub is_todays: bool,
     game: Position,
 }
@@ -42,7 +42,7 @@ impl Challenge {
         self.game.id == game.id
     }
 
-    /// Of the day's five that it was made of.
+    /// The date of the day's five that it was made of, if it was.
     pub fn day(&self) -> Option<Date> {
         self.game.source.day()
     }
@@ -50,7 +50,7 @@ impl Challenge {
 
 /// All who have finished a challenge's deal.
 pub struct Field {
-    /// With the challenger.
+    /// The board, which includes the challenger.
     pub board: Board,
     /// The board's rows without the challenger's.
     pub friends: Vec<Standing>,
@@ -90,7 +90,7 @@ impl App {
         }
     }
 
-    /// `None` also once the challenger has deleted their games, or their pack.
+    /// The challenge with this key. `None` also once the challenger has deleted their games, or their pack.
     pub(crate) async fn find_challenge(
         &self,
         key: ChallengeKey,
@@ -157,7 +157,7 @@ impl App {
         Ok(own)
     }
 
-    /// A player has one game on a challenge's deal, however often they accept.
+    /// Starts or finds the player's game on a challenge's deal. They have one, however often they accept.
     pub(crate) async fn accept_challenge(
         &self,
         player: &Player,

@@ -23,7 +23,7 @@ const DAYS_APART: i32 = 14;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Streak {
-    /// Today need not have been played yet.
+    /// The length of the run under way, in days. Today need not have been played yet.
     pub current: usize,
     pub longest: usize,
 }

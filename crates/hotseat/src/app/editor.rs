@@ -18,7 +18,7 @@ pub struct Edit {
     pub revisions: (i64, i64),
 }
 
-/// For a card or a revision. Random, so that a form can bring its own and be sent twice.
+/// A new number for a card or a revision. Random, so that a form can bring its own and be sent twice.
 pub fn new_number() -> i64 {
     rand::random_range(1 << 32..1 << 53)
 }
@@ -34,7 +34,7 @@ impl App {
         Ok(self.store.items(pack.id, search, skip, most).await?)
     }
 
-    /// Those that can still be brought back.
+    /// A pack's deleted cards that can still be brought back.
     pub(crate) async fn deleted_cards(
         &self,
         pack: &Owned,
@@ -66,7 +66,7 @@ impl App {
         Ok(Some((item, self.store.item_index(pack.id, id).await?)))
     }
 
-    /// Fails as stale if the card has been saved elsewhere since the form was made.
+    /// Saves a card. It fails as stale if the card has been saved elsewhere since the form was made.
     pub(crate) async fn save_card(
         &self,
         pack: &Owned,
@@ -139,7 +139,7 @@ impl App {
         Ok(id)
     }
 
-    /// Its id is the only key to a picture, and is sent only with its question.
+    /// The picture with this id. The id is the only key to it, and is sent only with its question.
     pub(crate) async fn picture(&self, id: PictureId) -> Result<StoredPicture, Error> {
         self.store.picture(id).await?.ok_or(Error::Missing(ErrorCode::NotFound))
     }
@@ -175,7 +175,7 @@ impl App {
     }
 }
 
-/// The form has no field for such a pin, and the options' words would not bring it back.
+/// Whether only its file pinned it. The form has no field for such a pin, and the options' words would not restore it.
 pub(super) fn is_pinned_by_its_file<P>(question: &Question<P>) -> bool {
     question.is_pinned() && Draft::from(question).check().is_ok_and(|retyped| !retyped.is_pinned())
 }

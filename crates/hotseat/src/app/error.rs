@@ -12,7 +12,7 @@ use crate::{
 /// Why a request was not carried out.
 #[derive(Clone, Debug)]
 pub enum Error {
-    /// Also the answer to asking for something that is somebody else's.
+    /// There is no such thing. Also the answer to asking for something that is somebody else's.
     Missing(ErrorCode),
     /// The request was understood, and nothing has changed.
     Refused(ErrorCode),
@@ -35,7 +35,7 @@ impl Error {
     pub const NO_SUCH_DAY: Self = Self::Missing(ErrorCode::NoSuchDay);
     pub const NOTHING_TO_PRACTISE: Self = Self::Refused(ErrorCode::NothingToPractise);
 
-    /// For work that goes on with nobody to tell.
+    /// Logs the error, for work that goes on with nobody to tell.
     pub(super) fn log(&self, work: &str) {
         match self {
             // Not `Debug`, which has PostgreSQL's details, and so the values of a row.

@@ -16,7 +16,7 @@ impl App {
         self.store.writes_waiting()
     }
 
-    /// From now on the server isn't ready, though it serves as before.
+    /// Marks the server as leaving. From now on it isn't ready, though it serves as before.
     pub(crate) fn begin_leaving(&self) {
         self.is_leaving.store(true, Ordering::Relaxed);
     }

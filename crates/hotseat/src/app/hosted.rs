@@ -35,7 +35,7 @@ impl Hosted {
         !store.is_remote(self.room.stored.id, *key).await.unwrap_or(false)
     }
 
-    /// For a command that was given on the screen of this turn.
+    /// Sends a command that was given on the screen of this turn.
     pub async fn send(&self, turn: u32, mut command: Command) -> Result<(), Error> {
         if let Command::Rename { name, .. } = &mut command {
             *name = Name::parse(name)?.as_str().to_owned();
@@ -43,8 +43,8 @@ impl Hosted {
         Ok(self.room.submit(Act::Host { turn, command }).await??)
     }
 
-    /// For a command that may not know its turn. It then means the turn that the host has had time
-    /// to see, so that a double press counts once.
+    /// Sends a command that may not know its turn. It then means the turn that the host has had time to see, so that a
+    /// double press counts once.
     pub async fn press(&self, turn: Option<u32>, command: Command) -> Result<(), Error> {
         let (current, turned_at) = {
             let show = self.room.show();
@@ -66,7 +66,7 @@ impl Hosted {
 }
 
 impl App {
-    /// For the room's owner, or for the holder of its remote's link.
+    /// The room to run, for its owner or for the holder of its remote's link.
     pub(crate) async fn hosted(
         &self,
         host: &Host,
@@ -92,7 +92,7 @@ impl App {
         Ok(Hosted { room, key: Some((key, self.store.clone())) })
     }
 
-    /// The key of a remote on another device. The last one stops working.
+    /// Makes the key of a remote on another device. The last one stops working.
     pub(crate) async fn remote_key(&self, hosted: &Hosted) -> Result<Token, Error> {
         let token = Token::generate();
         self.store.set_remote(hosted.room.stored.id, token.hash()).await?;

@@ -10,7 +10,8 @@ use crate::{
     store::{Owners, StoredRoom},
 };
 
-/// While the database is away, a screen gets the room as it was, and not an error that would stay up.
+/// How long a request waits for its room to catch up. While the database is away, a screen gets the room as it was, and
+/// not an error that would stay up.
 const LONGEST_CATCHING_UP: Duration = Duration::from_secs(3);
 
 /// Whoever is hosting. With no name on the device, their rooms belong to the browser.
@@ -44,14 +45,14 @@ impl App {
         self.rooms.get(id).await?.ok_or(Error::NO_SUCH_ROOM)
     }
 
-    /// With all that other servers have done to it, as a page that follows a form must show.
+    /// The room with all that other servers have done to it, as a page that follows a form must show.
     pub(crate) async fn current_room(&self, id: RoomId) -> Result<Arc<Room>, Error> {
         let room = self.room(id).await?;
         _ = tokio::time::timeout(LONGEST_CATCHING_UP, room.poll()).await;
         if room.is_closed() { Err(Error::NO_SUCH_ROOM) } else { Ok(room) }
     }
 
-    /// The id comes from the form, so that sending it twice makes one room.
+    /// Deals a plan and opens a room for it. The id comes from the form, so that sending it twice makes one room.
     pub(crate) async fn open_room(
         &self,
         host: &Host,

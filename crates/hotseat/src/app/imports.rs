@@ -17,15 +17,15 @@ use crate::{
     store::{Filed, PackState, StoreError, StoredPicture},
 };
 
-/// Small enough that a move which shares a commit with one of these doesn't notice.
+/// The size of one write of a file or of cards: so small that a move which shares its commit doesn't notice.
 const PIECE_BYTES: usize = MB / 2;
 const CARDS_A_WRITE: usize = 250;
-/// An import that has stored nothing for this long has died with its server.
+/// How long an import may store nothing before it is taken to have died with its server.
 const STALLED_AFTER: Duration = Duration::from_secs(30);
-/// A short import is waited for, so that most people never see a progress bar.
+/// How long a request waits for its import, so that most people never see a progress bar.
 const WAITED_FOR: Duration = Duration::from_millis(800);
 
-/// With its picture, if it has one.
+/// A card to be imported, with its picture, if it has one.
 type NewCard = (Filed, Option<(PictureId, StoredPicture)>);
 
 /// What the user has said in the preview.
@@ -33,9 +33,9 @@ type NewCard = (Filed, Option<(PictureId, StoredPicture)>);
 #[serde(default)]
 pub struct Corrections {
     pub answer: Option<AnswerStyle>,
-    /// For each table whose columns were changed.
+    /// The columns' roles, for each table whose columns were changed.
     pub columns: BTreeMap<usize, Vec<Role>>,
-    /// By the row's place.
+    /// The mended questions, by the row's place.
     pub mended: BTreeMap<String, Draft>,
 }
 
@@ -168,7 +168,7 @@ impl App {
         }
     }
 
-    /// All or nothing: the pack can't be played until the last card is in.
+    /// Imports the items, all or nothing: the pack can't be played until the last card is in.
     pub(crate) async fn import(
         &self,
         pack: &Owned,
@@ -180,7 +180,7 @@ impl App {
         }
     }
 
-    /// Returns the cards to store, unless another request is already storing them.
+    /// Begins an import. Returns the cards to store, unless another request is already storing them.
     async fn begin_import(
         &self,
         pack: &Owned,

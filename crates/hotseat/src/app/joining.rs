@@ -17,13 +17,13 @@ use crate::{
     model::{id::RoomId, name::Name, plan::Plan, token::Token},
 };
 
-/// A guest has another key in each room, so that logs can't be joined up.
+/// The key of a guest's seat. A guest has another key in each room, so that logs can't be joined up.
 pub fn seat_key(guest: &Token, room: RoomId) -> SeatKey {
     let digest = Sha256::new().chain_update(guest.expose()).chain_update(room.0).finalize();
     digest.iter().take(8).fold(0, |key, &byte| key << 8 | u64::from(byte))
 }
 
-/// A player's move in a step. It carries their puzzle's sequence number, or else the turn.
+/// Submits a player's move in a step. It carries their puzzle's sequence number, or else the turn.
 pub async fn play_in_room(
     room: &Room,
     key: SeatKey,
@@ -42,8 +42,8 @@ pub async fn claim_seat(room: &Room, guest: &Token, typed: &str) -> Result<(), E
 }
 
 impl App {
-    /// Only wrong codes count, since a whole hall shares one address. Past the limit even a right one
-    /// is refused, or guessing would go on working; the QR code holds no code, and always works.
+    /// Finds a room by its code. Only wrong codes count, since a whole hall shares one address. Past the limit even a
+    /// right one is refused, or guessing would go on working; the QR code holds no code, and always works.
     pub(crate) async fn find_room(&self, typed: &str, from: IpAddr) -> Result<RoomId, Error> {
         let code: String = typed.chars().filter(char::is_ascii_digit).take(20).collect();
         let (name, now) = (format!("code {}", network(from)), self.now());
@@ -115,7 +115,7 @@ impl App {
     }
 }
 
-/// In a large room the pairs run out, and a number joins them.
+/// A random name of two words. In a large room the pairs run out, and a number joins them.
 fn generated_name(locale: Locale, attempt: u32) -> String {
     let pick = |key: &str| {
         t!(locale, key)

@@ -17,7 +17,7 @@ use crate::{
 /// How a list of words went in.
 pub struct WordsTaken {
     pub taken: usize,
-    /// Too short, too long, or not of the language's alphabet.
+    /// The words left out: too short, too long, or not of the language's alphabet.
     pub unplayable: Vec<String>,
 }
 
@@ -64,8 +64,8 @@ impl App {
         Ok(self.store.unamend_word(language, word).await?)
     }
 
-    /// Anyone may, since a room's players have no names here. The answer is the same whether or not
-    /// the dictionary has the word, or it would be a check that costs nothing.
+    /// Reports a word as missing from the dictionary. Anyone may, since a room's players have no names here. The answer
+    /// is the same whether or not the dictionary has the word, or it would be a check that costs nothing.
     pub(crate) async fn report_word(&self, language: Language, typed: &str) -> Result<(), Error> {
         let dictionary = Pack::of(language).dictionary;
         let word = dictionary.fold(typed.trim());
@@ -79,7 +79,7 @@ impl App {
         Ok(())
     }
 
-    /// Of all languages, the latest first.
+    /// The reported words of all languages, the latest first.
     pub(crate) async fn reported_words(
         &self,
         _: Administrator,
@@ -101,7 +101,7 @@ impl App {
         Ok(self.store.forget_reported_word(language, word).await?)
     }
 
-    /// Those that the administrator has loaded.
+    /// The themes that the administrator has loaded.
     pub(crate) async fn themes(&self) -> Result<Vec<(String, Theme)>, Error> {
         Ok(self.store.themes().await?)
     }

@@ -64,9 +64,9 @@ pub struct App {
     recent: Recent,
     store: Store,
     clock: Clock,
-    /// Decides when the boards' days and weeks turn.
+    /// The time zone, which decides when the boards' days and weeks turn.
     time_zone: TimeZone,
-    /// Reads and writes question files and pictures.
+    /// The workers that read and write question files and pictures.
     files: Workshop,
     hashing: Workshop,
     is_leaving: AtomicBool,
@@ -96,7 +96,7 @@ impl App {
         self.time_zone.to_datetime(at).time()
     }
 
-    /// In whole milliseconds, as it is stored, so that a replay equals the live game.
+    /// The time in whole milliseconds, as it is stored, so that a replay equals the live game.
     fn now(&self) -> Timestamp {
         let now = self.clock.now();
         Timestamp::from_millisecond(now.as_millisecond()).unwrap_or(now)

@@ -18,7 +18,7 @@ impl App {
         self.write_opening(self.now(), addresses).await
     }
 
-    /// For addresses that the computer has got since. The six hours don't start again.
+    /// Notes that addresses which the computer has got since are open too. The six hours don't start again.
     pub(crate) async fn note_also_opened(&self, addresses: &[IpAddr]) -> Result<(), Error> {
         match self.opening().await? {
             Some((at, _)) => self.write_opening(at, addresses).await,

@@ -26,7 +26,7 @@ pub struct Actor {
 impl Actor {
     pub const ADMINISTRATOR: Self = Self { player: None, administrator: true };
 
-    /// The administrator does not own the players' packs, and can't read them.
+    /// Whether the actor owns the pack. The administrator does not own the players' packs, and can't read them.
     pub fn owns(self, pack: &StoredPack) -> bool {
         pack.owner.map_or(self.administrator, |owner| self.player == Some(owner))
     }
@@ -135,8 +135,8 @@ impl App {
         })
     }
 
-    /// While the administrator is signed in, a new pack is theirs. The id comes from the form, so
-    /// that sending it twice makes one pack.
+    /// Makes a pack. While the administrator is signed in, a new pack is theirs. The id comes from the form, so that
+    /// sending it twice makes one pack.
     pub(crate) async fn create_pack(
         &self,
         actor: Actor,

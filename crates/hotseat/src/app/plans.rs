@@ -11,7 +11,7 @@ use crate::{
 };
 
 impl App {
-    /// Newest first.
+    /// The host's saved plans, newest first.
     pub(crate) async fn plans(&self, host: &Host) -> Result<Vec<(PlanId, Plan)>, Error> {
         Ok(self.store.plans(&host.owners()).await?)
     }
@@ -40,7 +40,7 @@ impl App {
         }
     }
 
-    /// Only a plan that could be run now is saved, so that its faults don't wait for the night.
+    /// Saves a plan, but only one that could be run now, so that its faults don't wait for the night.
     pub(crate) async fn save_plan(
         &self,
         host: &Host,

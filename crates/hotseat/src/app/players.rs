@@ -26,7 +26,7 @@ impl Device {
 }
 
 impl App {
-    /// `None` unless the token holds a player, so that nobody can plant one and wait for it to.
+    /// The token's device. `None` unless the token holds a player, so that nobody can plant one and wait for it to.
     pub(crate) async fn device(
         &self,
         token: Token,
@@ -105,7 +105,7 @@ impl App {
         Ok(!left.is_empty())
     }
 
-    /// Once the name that was playing has gone, takes the first that needs no PIN.
+    /// Switches to the first name that needs no PIN, once the one that was playing has gone.
     async fn switch_to_any(&self, device: &Device) -> Result<(), Error> {
         if let Some(next) = self.names(device).await?.iter().find(|name| !name.is_locked()) {
             self.store.give_player(device.token.hash(), next.id).await?;
@@ -113,7 +113,7 @@ impl App {
         Ok(())
     }
 
-    /// The new name shows on every board, also beside older results.
+    /// Renames a player. The new name shows on every board, also beside older results.
     pub(crate) async fn rename(
         &self,
         device: &Device,
@@ -140,7 +140,7 @@ impl App {
         Ok(self.store.set_pin(player.id, None).await?)
     }
 
-    /// A link that carries the player to another device. Their last one stops working.
+    /// Makes a link that carries the player to another device. Their last one stops working.
     pub(crate) async fn make_link(&self, player: &Player) -> Result<Token, Error> {
         self.issue(Purpose::Carry(player.id), None).await
     }
@@ -185,7 +185,7 @@ fn may_take_another(device: &Device, names: &[Profile]) -> Result<(), Error> {
     may_leave(device, names)
 }
 
-/// A name that owns packs can't be switched back to without a PIN, so it must have one first.
+/// Refuses to leave a name that owns packs and has no PIN, since it couldn't be switched back to.
 fn may_leave(device: &Device, names: &[Profile]) -> Result<(), Error> {
     let is_stranded =
         |name: &Profile| device.is_playing(name.id) && name.owns_packs && name.pin_hash.is_none();

@@ -201,7 +201,7 @@ impl App {
         self.position(player, first).await
     }
 
-    /// `None` if another request was quicker to take the slot.
+    /// Starts a play in a slot, and stores it. `None` if another request was quicker to take the slot.
     async fn begin(
         &self,
         player: &Player,

@@ -12,7 +12,7 @@ use crate::{
     store::Seen,
 };
 
-/// Two servers' clocks may differ by this much without either having been set.
+/// How much two servers' clocks may differ without either having been set.
 const LARGEST_SKEW: Duration = Duration::from_secs(5);
 
 /// A play as it stands at one moment. The rules' state is private, so pages get only the view.
@@ -30,7 +30,7 @@ pub struct Position {
 }
 
 impl Position {
-    /// Of the questions.
+    /// The language of the questions.
     pub fn language(&self) -> Language {
         self.source.language
     }

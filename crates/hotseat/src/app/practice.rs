@@ -14,19 +14,19 @@ use crate::{
     store::{Backlog, Miss, Player, Rescheduled},
 };
 
-/// More than a pupil has teachers.
+/// The most packs that are offered for practice: more than a pupil has teachers.
 const MOST_PACKS: usize = 12;
 
 /// A pack in which a player has questions to practise today.
 pub struct Due {
     pub source: Source,
-    /// `None` for a built-in pack.
+    /// The pack's title, or `None` for a built-in pack.
     pub title: Option<String>,
     pub questions: usize,
 }
 
 impl App {
-    /// Fullest first, without the packs that have been closed to the player since.
+    /// The packs with questions due, fullest first, without the packs that have been closed to the player since.
     pub(crate) async fn due_packs(&self, actor: Actor, player: &Player) -> Result<Vec<Due>, Error> {
         let mut packs: Vec<Due> = Vec::new();
         for (name, key) in self.store.packs_missed(player.id, self.today(), MOST_PACKS).await? {
@@ -111,7 +111,7 @@ impl App {
         }
     }
 
-    /// With nothing due, a pupil goes through the rest of a teacher's pack, the unseen first.
+    /// The rest of a teacher's pack, the unseen first, which a pupil goes through when nothing is due.
     async fn unscheduled_questions(
         &self,
         player: PlayerId,

@@ -24,7 +24,7 @@ pub struct Progress {
     pub subjects: Vec<AnswerTotal>,
     pub days: Vec<DayTotal>,
     pub streak: Streak,
-    /// Questions, in every pack and language.
+    /// How many questions are learnt, in every pack and language.
     pub learnt: usize,
 }
 
@@ -57,7 +57,7 @@ impl App {
         Ok(totals.iter().map(|&(_, played, _)| played as u32).sum())
     }
 
-    /// Newest first, from before a given play.
+    /// The player's finished games, newest first, from before a given play.
     pub(crate) async fn past_games(
         &self,
         player: &Player,

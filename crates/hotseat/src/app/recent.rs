@@ -11,7 +11,7 @@ use parking_lot::Mutex;
 use super::Position;
 use crate::model::id::{PlayId, PlayerId};
 
-/// Each takes about 15 KB.
+/// How many plays are kept. Each takes about 15 KB.
 const MOST: NonZero<usize> = NonZero::new(256).expect("not zero");
 
 pub(super) struct Recent(Mutex<LruCache<PlayId, Arc<Position>>>);

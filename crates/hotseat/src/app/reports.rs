@@ -18,9 +18,9 @@ pub struct Reported {
     pub pack_title: String,
     pub is_built_in: bool,
     pub language: Language,
-    /// For the administrator, as it was first reported.
+    /// The question. For the administrator, it is as it was first reported.
     pub card: Question,
-    /// As it was reported later, and as it is now, where that differs.
+    /// The question as it was reported later, and as it is now, where that differs.
     pub later_cards: Vec<Question>,
     /// The code of what its maker has done since, whose message is `reported-` and the code.
     pub since: Option<&'static str>,
@@ -56,8 +56,8 @@ impl App {
         Ok(self.store.add_report((&pack, question), player.id, complaint, self.now()).await?)
     }
 
-    /// In the built-in packs, the published ones and the administrator's. Other packs are private, but for the
-    /// questions that were reported while they were published.
+    /// The reports in the built-in packs, the published ones and the administrator's. Other packs are private, but for
+    /// the questions that were reported while they were published.
     pub(crate) async fn reports(&self, _: Administrator) -> Result<Vec<Reported>, Error> {
         let mut reported = Vec::new();
         for pack in Language::all().map(Pack::of) {
@@ -114,7 +114,7 @@ impl App {
         Ok(all_flagged.into_iter().filter_map(describe).collect())
     }
 
-    /// For its maker, who sees the questions as they are now.
+    /// A pack's reports for its maker, who sees the questions as they are now.
     pub(crate) async fn reports_in(&self, pack: &Owned) -> Result<Vec<Reported>, Error> {
         let mut cards = self.flagged_cards(pack).await?;
         let describe = |flagged: Flagged| {

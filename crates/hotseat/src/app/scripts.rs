@@ -52,7 +52,7 @@ impl App {
         Ok(Script::new(plan.options.clone(), rounds))
     }
 
-    /// The rounds, in the plan's order. It stores nothing, so it also serves to try a plan.
+    /// Deals the rounds, in the plan's order. It stores nothing, so it also serves to try a plan.
     pub(super) async fn deal_plan(
         &self,
         actor: Actor,
@@ -69,7 +69,7 @@ impl App {
         Ok((rounds.into_values().collect(), used))
     }
 
-    /// From the round's own pack or, if that has nothing left, from the built-in one.
+    /// A hot seat's spare questions, from the round's own pack or, if that has nothing left, from the built-in one.
     async fn spares(
         &self,
         actor: Actor,
@@ -169,7 +169,7 @@ impl App {
         Ok(DealtRound { language: source.language.code().to_owned(), deal })
     }
 
-    /// A private pack is hosted only by its maker: its shared link is for playing alone.
+    /// A round's source and pack title. A private pack is hosted only by its maker: its link is for playing alone.
     async fn hosted_source(
         &self,
         actor: Actor,

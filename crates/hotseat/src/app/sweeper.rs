@@ -10,7 +10,7 @@ use super::{App, Error};
 use crate::model::id::PlayId;
 
 const INTERVAL: Duration = Duration::from_secs(2);
-/// Leaves a timely move that is still on its way to the database the time to arrive.
+/// How long past a deadline the sweeper waits, so that a timely move on its way to the database can arrive.
 const SLACK: Duration = Duration::from_secs(2);
 const PURGE_INTERVAL: Duration = Duration::from_mins(1);
 /// How long an unconfirmed file, a deleted card, an unused picture or an idle room's code is kept.
@@ -34,7 +34,7 @@ impl App {
         }
     }
 
-    /// A play that can't be ended is put aside, or it would stay first in line for ever.
+    /// Ends an overdue play. One that can't be ended is put aside, or it would stay first in line for ever.
     async fn end_overdue(&self, id: PlayId, cutoff: Timestamp) -> Result<(), Error> {
         match self.catch_up(None, id, cutoff).await {
             Err(Error::Store(cause)) if cause.is_lasting() => {
@@ -56,7 +56,7 @@ impl App {
         Ok(self.store.purge(self.now(), self.now() - KEPT_FOR).await?)
     }
 
-    /// Never returns.
+    /// Sweeps and purges at intervals, and never returns.
     pub async fn keep_sweeping(&self) {
         tokio::join!(every(INTERVAL, || self.sweep()), every(PURGE_INTERVAL, || self.purge()));
     }

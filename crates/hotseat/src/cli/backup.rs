@@ -96,7 +96,7 @@ pub(super) async fn before_upgrade(
     Ok(())
 }
 
-/// Dropping the job removes its working files, which dying of the signal would leave.
+/// Runs a job until a signal comes. Dropping the job removes its working files, which dying of the signal would leave.
 async fn unless_stopped<T>(job: impl Future<Output = T>, locale: Locale) -> Result<T, Failure> {
     tokio::select! {
         biased;

@@ -12,7 +12,7 @@ use crate::{
     web::Reach,
 };
 
-/// Windows takes two seconds to admit that nobody is listening.
+/// How long to wait for a connection. Windows takes two seconds to admit that nobody is listening.
 const CONNECT_TIMEOUT: Duration = Duration::from_millis(250);
 const REPLY_TIMEOUT: Duration = Duration::from_secs(2);
 /// How every page's title ends, well within its first bytes.

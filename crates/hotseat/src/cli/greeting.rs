@@ -12,7 +12,7 @@ use crate::{
     web::Reach,
 };
 
-/// A pipe may lead to a log.
+/// How long a setup link lasts if it is not printed to a terminal. A pipe may lead to a log.
 const PIPED_LINK_LASTS: Duration = Duration::from_hours(1);
 
 pub(super) fn addresses(reach: &Reach, locale: Locale) -> Vec<String> {
@@ -36,7 +36,7 @@ pub(super) fn addresses(reach: &Reach, locale: Locale) -> Vec<String> {
     lines
 }
 
-/// A browser keeps its cookies by address, so at a new one every phone is a stranger.
+/// A warning, if the address has changed. Browsers keep cookies by address, so at a new one every phone is a stranger.
 pub(super) async fn new_address(
     app: &App,
     reach: &Reach,

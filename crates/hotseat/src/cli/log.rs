@@ -14,7 +14,7 @@ use tracing_subscriber::{
 
 static HAS_ENDED: AtomicBool = AtomicBool::new(false);
 
-/// Only our own messages. sqlx's quote a mistyped `?password=`, or a line of `.pgpass`.
+/// Starts logging, of our own messages only. sqlx's quote a mistyped `?password=`, or a line of `.pgpass`.
 pub(super) fn start() {
     let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).with_target(false);
     let ours = Targets::new().with_target(env!("CARGO_CRATE_NAME"), Level::INFO);
@@ -22,7 +22,7 @@ pub(super) fn start() {
     tracing_subscriber::registry().with(lines).with(ours).with(is_open).init();
 }
 
-/// Once all is written, it is no failure that the rooms find the database closed.
+/// Stops logging. Once all is written, it is no failure that the rooms find the database closed.
 pub(super) fn end() {
     HAS_ENDED.store(true, Ordering::Relaxed);
 }

@@ -63,7 +63,7 @@ enum Command {
 /// One line for the user, in their language, that says what to do.
 type Failure = String;
 
-/// The first argument is the program's name.
+/// Runs the command line. The first argument is the program's name.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let arguments = Vec::from_iter(arguments);
     let locale = Locale::first_of(sys_locale::get_locales());
@@ -118,7 +118,7 @@ fn unused(name: impl Fn(u32) -> PathBuf) -> PathBuf {
     name(number.unwrap_or(0))
 }
 
-/// A reader that has had enough, as `head` has, is no failure.
+/// Judges how writing the output went. A reader that has had enough, as `head` has, is no failure.
 fn finish_output(written: io::Result<()>) -> Result<(), Failure> {
     written.or_else(|error| {
         if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error.to_string()) }

@@ -207,7 +207,7 @@ fn notes(reading: &Reading, locale: Locale) -> impl Iterator<Item = String> {
     about_rows.chain(reading.levels_by_position.then(|| t!(locale, "preview-levels")))
 }
 
-/// With nobody to ask, a file whose answers can be read in two ways is refused, not half imported.
+/// Refuses a file with nothing to import or, with nobody to ask, ambiguous answers. It is not half imported.
 fn must_be_usable(reading: &Reading, locale: Locale) -> Result<(), Failure> {
     if !reading.ambiguous.is_empty() {
         let style = |style: &AnswerStyle| {
@@ -278,7 +278,7 @@ async fn import(
     Ok(pack.id)
 }
 
-/// Whoever can run this can read the database, so it exports any pack, as its maker.
+/// Exports any pack, as its maker, since whoever can run this can read the database.
 async fn export(app: &App, id: &str, format: Export) -> Result<Vec<u8>, Error> {
     let packs = app.every_pack(Administrator::AT_THE_CONSOLE).await?;
     let pack = packs.iter().find(|pack| id.parse() == Ok(pack.id)).ok_or(Error::NO_SUCH_PACK)?;

@@ -47,7 +47,7 @@ impl Address {
         reach
     }
 
-    /// Whoever says where to serve gets that, whatever the administrator opened earlier.
+    /// Whether nobody said where to serve. Whoever does gets that, whatever the administrator opened earlier.
     fn is_default(&self) -> bool {
         self.listen.is_none() && !self.lan && self.public_url.is_none()
     }
@@ -82,7 +82,7 @@ pub(super) struct Options {
     storage: storage::Options,
 }
 
-/// For the last writes, if the database is away.
+/// How long closing waits for the last writes, if the database is away.
 const LONGEST_CLOSING: Duration = Duration::from_secs(3);
 
 pub(super) fn run(options: Options, on_desktop: bool, locale: Locale) -> Result<(), Failure> {
@@ -157,7 +157,7 @@ async fn serve(options: Options, on_desktop: bool, locale: Locale) -> Result<(),
     Ok(())
 }
 
-/// Returns a line for the greeting.
+/// Starts serving the metrics, and returns a line for the greeting.
 fn start_metrics(address: SocketAddr, app: &Arc<App>, locale: Locale) -> Result<String, Failure> {
     let listener = web::listen(address).map_err(|error| {
         t!(locale, "cli-bad-metrics", address = address.to_string(), cause = error.to_string())

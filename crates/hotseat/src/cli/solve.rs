@@ -86,7 +86,7 @@ pub(super) fn run(puzzle: Puzzle, locale: Locale) -> Result<(), Failure> {
     }
 }
 
-/// Returns how many lines were refused. Each leaves an empty line, so that the others keep their places.
+/// Solves each line, and returns how many were refused. Each leaves an empty line, so the others keep their places.
 fn solve_each_line(solver: &mut Solver, locale: Locale) -> io::Result<usize> {
     let text = DecodeReaderBytesBuilder::new().strip_bom(true).build(io::stdin());
     let (mut input, mut output) = (Lines::new(text), BufWriter::new(io::stdout().lock()));
@@ -115,7 +115,7 @@ fn solve_each_line(solver: &mut Solver, locale: Locale) -> io::Result<usize> {
     output.flush().map(|()| refused)
 }
 
-/// A spreadsheet's row reads as a typed one does.
+/// Turns separators and quotes into spaces, so that a spreadsheet's row reads as a typed one does.
 fn tidy(line: &str) -> String {
     line.replace([',', ';', '"'], " ").trim().to_owned()
 }

@@ -110,7 +110,7 @@ async fn run<T>(
     done.map_err(|error| failure(locale, &error))
 }
 
-/// Never the URL, which may hold a password.
+/// Where the data is, for a message. Never the URL, which may hold a password.
 pub(super) fn place(location: &Location) -> String {
     match location {
         Location::Folder(folder) => folder.display().to_string(),

@@ -11,7 +11,7 @@ pub(super) struct Surroundings {
     system: &'static str,
     pub in_terminal: bool,
     prints_to_file: bool,
-    /// As a container's is.
+    /// Whether this is the system's first process, as a container's is.
     is_first_process: bool,
     variables: Vec<String>,
 }
@@ -65,7 +65,7 @@ impl Surroundings {
 mod tests {
     use super::*;
 
-    /// The signs are variables, and the words `terminal`, `file` and `first`.
+    /// Surroundings with these signs, which are variables, and the words `terminal`, `file` and `first`.
     fn with(system: &'static str, signs: &str) -> Surroundings {
         Surroundings {
             system,

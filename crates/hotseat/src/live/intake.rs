@@ -11,7 +11,7 @@ use crate::store::StoreError;
 #[derive(Default)]
 pub(super) struct Intake(Vec<Submitted>);
 
-/// Of two events that need the same, the first may get the second refused, which so must wait.
+/// What an event needs. Of two that need the same, the first may get the second refused, which so must wait.
 #[derive(PartialEq, Eq, Hash)]
 enum Need {
     Seat(SeatKey),

@@ -28,9 +28,9 @@ const WARNS_EVERY: Duration = Duration::from_mins(1);
 const LARGEST_BATCH: usize = 20_000;
 /// How long answers that wait may keep a round from closing.
 const CLOSES_WITHIN: Millis = 1_000;
-/// A round that is this overdue has no other server watching its clock.
+/// How overdue a round must be to show that no other server is watching its clock.
 const UNWATCHED_AFTER: Millis = 2 * CLOSES_WITHIN;
-/// While a clock runs, the log has an event at least this often.
+/// The longest that the log goes without an event while a clock runs.
 const SHOWS_LIFE_EVERY: Millis = 5_000;
 /// How long a room that nobody is looking at stays in memory.
 const LINGERS: Millis = 60_000;
@@ -128,7 +128,7 @@ impl Keeper {
         }
     }
 
-    /// Until there is a job, or the clock or the log should be looked at.
+    /// Waits until there is a job, or the clock or the log should be looked at.
     async fn wait(&mut self) {
         let due_in = self.due().map(|due| due.saturating_sub(self.room().now()));
         let longest = match due_in {
@@ -143,7 +143,7 @@ impl Keeper {
         self.outage.suspect_if(began.elapsed() > longest + SLOW);
     }
 
-    /// Says whether the room has left memory.
+    /// Takes the room out of memory if it is unused or has ended, and says whether it has left.
     fn leave_if_unused(&self, registry: &Registry, used_at: &mut Millis) -> bool {
         let (mut rooms, room) = (registry.lock(), self.room());
         // The registry has one handle, and we have another.
@@ -192,7 +192,7 @@ impl Keeper {
         true
     }
 
-    /// Once the show is over, and after each later change. If it fails, the log still has everything.
+    /// Stores the results once the show is over, and after each later change. If it fails, the log has everything.
     async fn store_results(&mut self) {
         let seq = self.room().seq();
         if seq == self.stored_seq {
@@ -214,7 +214,8 @@ impl Keeper {
         show.due().map(|due| due + patience + for_slow_links)
     }
 
-    /// A closing that fails is not tried again: after a failure, the round may have to reopen instead.
+    /// Adds the event that the clock calls for, if any. A closing that fails is not tried again: after a failure, the
+    /// round may have to reopen instead.
     async fn watch_the_clock(&mut self) {
         let mut now = self.room().now();
         let was_out = self.outage.take();

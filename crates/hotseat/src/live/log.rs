@@ -11,10 +11,10 @@ use crate::{
 };
 
 pub(super) struct Batch {
-    /// By which a server knows its own in the log.
+    /// The number by which a server knows its own in the log.
     number: u32,
     events: Vec<Event>,
-    /// Once it has been folded. A batch that is sent again may be stored twice, which the rules ignore.
+    /// The events' verdicts, once it is folded. A batch that is sent again may be stored twice, which the rules ignore.
     pub verdicts: Option<Vec<Verdict>>,
 }
 

@@ -41,7 +41,7 @@ pub struct Rooms {
     clock: Clock,
     registry: Registry,
     pace: Pace,
-    /// A whole hall reconnects at once after a restart, and must load its room once.
+    /// The loads under way. A whole hall reconnects at once after a restart, and must load its room once.
     loading: Loads,
     listening: Once,
 }
@@ -75,7 +75,7 @@ impl Rooms {
         load.await
     }
 
-    /// In a task of its own, so that the work outlasts a request that gives up.
+    /// Loads a room in a task of its own, so that the work outlasts a request that gives up.
     fn start_loading(&self, id: RoomId) -> BoxFuture<'static, Loaded> {
         let store = self.store.clone();
         let clock = self.clock.clone();
@@ -130,7 +130,7 @@ impl Rooms {
     }
 }
 
-/// An unfinished show that was idle for so long that its code was freed gets another.
+/// Loads a room. An unfinished show that was idle for so long that its code was freed gets another.
 async fn load_with_a_code(
     store: &Store,
     clock: &Clock,

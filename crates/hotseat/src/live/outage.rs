@@ -5,7 +5,7 @@ use jiff::SignedDuration;
 
 use crate::clock::Clock;
 
-/// A database that takes this long, or a process that stands still for it, has kept answers waiting.
+/// How long the database must take, or the process stand still, to have kept answers waiting.
 pub(super) const SLOW: Duration = Duration::from_secs(1);
 
 /// Whether a room's players may have gone unheard, and since when.
@@ -27,14 +27,14 @@ impl Outage {
         self.is_suspected |= has_cause;
     }
 
-    /// Also if the computer has slept, which no timer shows.
+    /// Whether an outage is suspected. It is also if the computer has slept, which no timer shows.
     pub(super) fn is_suspected(&mut self) -> bool {
         let before = std::mem::replace(&mut self.leapt, self.clock.leapt());
         self.suspect_if(self.leapt > before + SignedDuration::from_secs(SLOW.as_secs() as i64));
         self.is_suspected
     }
 
-    /// Says whether one was suspected, and clears that.
+    /// Says whether an outage was suspected, and clears that.
     pub(super) fn take(&mut self) -> bool {
         self.is_suspected();
         std::mem::take(&mut self.is_suspected)

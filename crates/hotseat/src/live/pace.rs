@@ -7,8 +7,7 @@ use tokio::time::{Instant, sleep_until};
 
 pub(super) const PACE: Duration = Duration::from_millis(20);
 
-/// All of a server's rooms keep to one beat, so that small ones share their commits as a hall's
-/// players do.
+/// The one beat that all of a server's rooms keep to, so that small ones share their commits as a hall's players do.
 #[derive(Clone)]
 pub(super) struct Pace(Arc<Mutex<Instant>>);
 
@@ -17,7 +16,7 @@ impl Pace {
         Self(Arc::new(Mutex::new(Instant::now())))
     }
 
-    /// Returns at once if the last beat was long enough ago.
+    /// Waits for the next beat, or returns at once if the last was long enough ago.
     pub(super) async fn next_beat(&self) {
         let now = Instant::now();
         let beat = {

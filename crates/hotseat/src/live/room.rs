@@ -11,7 +11,7 @@ use crate::{
     store::{StoreError, StoredRoom},
 };
 
-/// More than the largest hall, all answering at once.
+/// How many jobs may wait for a room: more than the largest hall, all answering at once.
 const QUEUE: usize = 1 << 17;
 
 /// What the rules made of an event.
@@ -41,7 +41,7 @@ pub(super) enum End {
 
 pub struct Room {
     pub stored: StoredRoom,
-    /// What phones see alike in one revision is rendered once.
+    /// The markup that phones see alike in one revision, so that it is rendered once.
     pub rendered: Memo,
     pub(super) time: RoomTime,
     /// A step, and the longest round trip that a phone has had in it.
@@ -54,7 +54,7 @@ pub struct Room {
 }
 
 impl Room {
-    /// The show is as the batch numbered `seq` left it.
+    /// Makes a room and its queue of jobs. The show is as the batch numbered `seq` left it.
     pub(super) fn new(
         stored: StoredRoom,
         show: Show,
@@ -76,7 +76,7 @@ impl Room {
         (Arc::new(room), waiting)
     }
 
-    /// As far as it has been committed.
+    /// The show, as far as it has been committed.
     pub fn show(&self) -> RwLockReadGuard<'_, Show> {
         self.show.read().unwrap_or_else(PoisonError::into_inner)
     }
@@ -122,12 +122,12 @@ impl Room {
         _ = self.jobs.try_send(Job::Disturb);
     }
 
-    /// Changes whenever everyone's screen does.
+    /// A watch that changes whenever everyone's screen does.
     pub fn revisions(&self) -> watch::Receiver<u32> {
         self.revisions.subscribe()
     }
 
-    /// Changes with every batch of events.
+    /// A watch that changes with every batch of events.
     pub fn batches(&self) -> watch::Receiver<i64> {
         self.batches.subscribe()
     }

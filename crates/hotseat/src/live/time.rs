@@ -25,7 +25,7 @@ impl RoomTime {
         self.at_least(0)
     }
 
-    /// Now, after moving on to this time if it has not come yet.
+    /// The room's time now, after moving on to this time if it has not come yet.
     pub(super) fn at_least(&self, time: Millis) -> Millis {
         let mut state = self.state.lock();
         let date = self.clock.now().as_millisecond();

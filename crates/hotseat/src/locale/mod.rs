@@ -59,7 +59,7 @@ impl Locale {
         self.0.folder.tag
     }
 
-    /// Its name for itself, which no other locale can lend.
+    /// The locale's name for itself, which no other locale can lend.
     pub fn name(self) -> String {
         self.0.messages().format("language-name", None).unwrap_or_else(|| self.tag().to_owned())
     }
@@ -93,7 +93,7 @@ impl Locale {
         }
     }
 
-    /// Without its year.
+    /// A date as its day and month, without its year.
     pub fn day(self, day: Date) -> String {
         t!(self, "day-and-month", day = day.day(), month = day.month())
     }
@@ -112,7 +112,7 @@ impl Locale {
         text.unwrap_or_else(|| key.to_owned())
     }
 
-    /// Itself, then the other locales of its language, and last English.
+    /// The locales to look for a message in: itself, then the other locales of its language, and last English.
     fn fallbacks(self) -> impl Iterator<Item = Self> {
         let chain = || [Self::near(&self.0.id), vec![Self::default()]].concat();
         self.0.fallbacks.get_or_init(chain).iter().copied()
@@ -180,7 +180,7 @@ impl Translation {
 struct Messages(FluentBundle<FluentResource>);
 
 impl Messages {
-    /// The files are part of the binary, and a test loads them all.
+    /// Loads a locale's messages. The files are part of the binary, and a test loads them all.
     fn load(locale: Locale) -> Self {
         let mut bundle = FluentBundle::new_concurrent(vec![locale.0.id.clone()]);
         // The invisible marks would end up in titles and copied text. Pages isolate names with <bdi>.
@@ -202,7 +202,7 @@ impl Messages {
         Self(bundle)
     }
 
-    /// `None` if the message is missing, or anything that it refers to.
+    /// Formats a message. `None` if it is missing, or anything that it refers to.
     fn format(&self, key: &str, arguments: Option<&FluentArgs>) -> Option<String> {
         let pattern = self.0.get_message(key)?.value()?;
         let mut errors = Vec::new();

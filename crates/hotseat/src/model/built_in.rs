@@ -22,7 +22,7 @@ pub struct Pack {
     pub ladder: Ladder,
     pub dictionary: &'static Dictionary,
     folder: &'static Dir<'static>,
-    /// Read for the first game in this language, so that starting the server stays quick.
+    /// The questions and statements, read for the language's first game so that starting the server stays quick.
     contents: OnceLock<Contents>,
 }
 
@@ -82,7 +82,7 @@ impl Pack {
         self.questions().iter().chain(self.statements()).find(|question| question.id == id)
     }
 
-    /// Sorted.
+    /// The subjects of its questions or of its statements, sorted.
     pub fn subjects(&self, of_statements: bool) -> Vec<String> {
         let questions = if of_statements { self.statements() } else { self.questions() };
         let subjects = BTreeSet::from_iter(questions.iter().map(|question| &question.subject));
@@ -109,7 +109,7 @@ impl Pack {
         })
     }
 
-    /// The files are part of the binary, and a test reads them all.
+    /// Opens a language's built-in pack. The files are part of the binary, and a test reads them all.
     fn open(language: Language) -> Self {
         let folder = language.questions();
         let settings = folder.get_file(folder.path().join(SETTINGS_FILE));

@@ -4,9 +4,9 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategoryGroup as Group, UnicodeGeneralCategory};
 use unicode_segmentation::UnicodeSegmentation;
 
-/// Counted as a reader would count: a letter with its accents, or a whole emoji, is one.
+/// The most characters in a name, as a reader would count: a letter with its accents, or a whole emoji, is one.
 pub const LONGEST_NAME: usize = 24;
-/// Enough for the longest emoji, and too few for a tower of accents.
+/// The most code points in one character: enough for the longest emoji, and too few for a tower of accents.
 const MOST_CODE_POINTS_A_CHARACTER: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

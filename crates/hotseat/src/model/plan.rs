@@ -18,9 +18,9 @@ pub const MOST_ROUNDS: usize = 20;
 pub const MOST_QUESTIONS_A_ROUND: usize = 100;
 pub const FEWEST_PRIZES: usize = 3;
 pub const LONGEST_PRIZE: usize = 30;
-/// In the ready-made hot seat. The host can end it after any of them.
+/// How many contestants the ready-made hot seat has. The host can end it after any of them.
 const CONTESTANTS: usize = 3;
-/// Before or after a prize, it marks a safe rung. Within one, it is just a star.
+/// The mark of a safe rung, before or after a prize. Within one, it is just a star.
 const SAFE_MARK: char = '*';
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -30,7 +30,7 @@ pub struct Plan {
     pub rounds: Vec<PlannedRound>,
 }
 
-/// It is stored and sent by its name. Released plans have none for questions.
+/// What a round plays. It is stored and sent by its name. Released plans have none for questions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "&str", from = "Option<String>")]
 pub enum RoundKind {
@@ -41,7 +41,7 @@ pub enum RoundKind {
 }
 
 impl RoundKind {
-    /// As the planner offers them.
+    /// Every kind, in the order in which the planner offers them.
     pub fn all() -> impl Iterator<Item = Self> {
         let games = Kind::ALL.into_iter().filter(|kind| kind.round_form().is_some());
         [Self::Questions].into_iter().chain(games.map(Self::Puzzle)).chain([Self::HotSeat])
@@ -76,7 +76,7 @@ impl From<Option<String>> for RoundKind {
     }
 }
 
-/// It keeps the fields of other kinds of round too, so that changing its kind loses nothing.
+/// A round of a plan. It keeps the fields of other kinds of round too, so that changing its kind loses nothing.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct PlannedRound {
     pub game: RoundKind,
@@ -85,7 +85,7 @@ pub struct PlannedRound {
     pub subject: Option<String>,
     pub level: Option<Level>,
     pub count: usize,
-    /// One a line, lowest first. Empty for the language's usual ladder.
+    /// The prizes, one a line, lowest first. Empty for the language's usual ladder.
     pub prizes: String,
 }
 
@@ -93,10 +93,10 @@ pub struct PlannedRound {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
     Title,
-    /// There are none, or too many.
+    /// There are no rounds, or too many.
     Rounds,
     Teams,
-    /// With the round's index.
+    /// A fault in the round with this index.
     InRound(usize, RoundFault),
 }
 
@@ -146,7 +146,7 @@ impl PlannedRound {
             + u8::from(self.game == RoundKind::Questions && self.level.is_none())
     }
 
-    /// `None` if there are too few or too many, or one is too long.
+    /// The round's prizes, or `None` if there are too few or too many, or one is too long.
     pub fn prizes(&self, language: Language) -> Option<Vec<Prize>> {
         let lines = self.prizes.lines().map(str::trim).filter(|line| !line.is_empty());
         let typed = lines.map(|line| Prize {
@@ -168,7 +168,7 @@ impl PlannedRound {
 }
 
 impl Plan {
-    /// The faults that are in no one round. Dealing finds the others.
+    /// Checks for the faults that are in no one round. Dealing finds the others.
     pub fn check(&self) -> Result<(), Fault> {
         if !(1..=MOST_ROUNDS).contains(&self.rounds.len()) {
             return Err(Fault::Rounds);
@@ -179,7 +179,7 @@ impl Plan {
         }
     }
 
-    /// About half an hour: three rounds of questions that get harder, with two puzzles between them.
+    /// A show of about half an hour: three rounds of questions that get harder, with two puzzles between them.
     pub fn evening(locale: Locale, language: Language) -> Self {
         let asked = |level| PlannedRound {
             level: Some(level),

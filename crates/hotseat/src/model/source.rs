@@ -11,15 +11,15 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Source {
-    /// Of the questions and the words.
+    /// The language of the questions and the words.
     pub language: Language,
-    /// `None` for the language's built-in pack.
+    /// The pack, or `None` for the language's built-in pack.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub pack: Option<MadePack>,
-    /// Sorted. Empty for all of them.
+    /// The subjects picked, sorted. Empty for all of them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub subjects: Vec<String>,
-    /// `None` for a deal of the player's own.
+    /// The deal that many share, or `None` for a deal of the player's own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub occasion: Option<Occasion>,
     #[serde(default, skip_serializing_if = "Attempt::is_first")]
@@ -34,7 +34,7 @@ pub enum Occasion {
     Challenge(ChallengeKey),
 }
 
-/// Only a first attempt ranks.
+/// Which attempt at its deal a play is. Only a first attempt ranks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Attempt {
@@ -70,7 +70,7 @@ impl Source {
         Self { occasion: Some(Occasion::Daily(day)), ..Self::built_in(language) }
     }
 
-    /// Of a daily deal.
+    /// The day of a daily deal.
     pub fn day(&self) -> Option<Date> {
         match self.occasion? {
             Occasion::Daily(day) => Some(day),
@@ -101,7 +101,7 @@ impl Source {
         self.subjects.is_empty() || self.subjects.iter().any(|chosen| chosen == subject)
     }
 
-    /// Picking one's best subjects is no fair way onto a board.
+    /// Whether its results may go on a board. Picking one's best subjects is no fair way onto a board.
     pub fn is_ranked(&self) -> bool {
         self.attempt.is_first() && self.subjects.is_empty()
     }

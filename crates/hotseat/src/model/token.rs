@@ -2,7 +2,7 @@
 
 use sha2::{Digest, Sha256};
 
-/// Has no `Debug` or `Display`, so that it can't slip into a log.
+/// A random secret. It has no `Debug` or `Display`, so that it can't slip into a log.
 #[derive(Clone)]
 pub struct Token([u8; 32]);
 

@@ -29,7 +29,7 @@ impl Store {
         Ok(self.column(sql!(text, name, now)).await?.pop().unwrap_or(0))
     }
 
-    /// Under every name that begins with these words, which hold no wildcard.
+    /// Clears the guesses under every name that begins with these words, which hold no wildcard.
     pub(crate) async fn clear_all_attempts(&self, prefix: &str) -> Result<(), StoreError> {
         self.change([sql!("DELETE FROM attempts WHERE name LIKE $1", format!("{prefix}%"))]).await
     }

@@ -89,7 +89,7 @@ impl Store {
     }
 }
 
-/// Two nodes that changed the same tallies in different orders would deadlock.
+/// Locks the boards on PostgreSQL. Two nodes that changed the same tallies in different orders would deadlock.
 pub(super) async fn lock(tx: &mut Transaction<'_>) -> sqlx::Result<()> {
     if let Backend::Postgres(_) = tx {
         sql!("SELECT pg_advisory_xact_lock($1)", BOARDS_LOCK).run(tx).await?;

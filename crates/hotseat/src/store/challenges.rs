@@ -6,17 +6,17 @@ use crate::model::id::{ChallengeKey, PlayId, PlayerId};
 #[derive(sqlx::FromRow)]
 pub struct StoredChallenge {
     pub play: PlayId,
-    /// The challenger's.
+    /// The challenger's name.
     pub name: String,
 }
 
 /// A finished game on a challenge's list.
 #[derive(sqlx::FromRow)]
 pub struct Entered {
-    /// Without its merit, which is for the rules to say.
+    /// The result, without its merit, which is for the rules to say.
     #[sqlx(flatten)]
     pub best: Best,
-    /// The challenger has not seen it yet.
+    /// Whether the challenger has yet to see it.
     pub is_news: bool,
 }
 
@@ -25,14 +25,14 @@ pub struct Entered {
 pub struct ChallengeNews {
     pub key: ChallengeKey,
     pub game: String,
-    /// Of one of those who played.
+    /// The name of one of those who played.
     pub name: String,
     #[sqlx(try_from = "i64")]
     pub results: usize,
 }
 
 impl Store {
-    /// Returns the play's key, which is the same however often it is asked for.
+    /// Makes a challenge of a play, and returns its key, which is the same however often it is asked for.
     pub(crate) async fn add_challenge(
         &self,
         play: PlayId,
@@ -95,7 +95,7 @@ impl Store {
         self.all(sql!(text, key, most)).await
     }
 
-    /// The latest first.
+    /// A player's challenges with results that they have not seen, the latest first.
     pub(crate) async fn challenge_news(
         &self,
         challenger: PlayerId,

@@ -37,7 +37,7 @@ impl Store {
         Ok(deal.map(|deal| serde_json::from_str(&deal)).transpose()?)
     }
 
-    /// Does nothing if the day has been dealt meanwhile.
+    /// Stores a day's deal, unless the day has been dealt meanwhile.
     pub(crate) async fn add_daily_deal(
         &self,
         series: DailySeries,
@@ -52,7 +52,7 @@ impl Store {
         self.change([sql!(text, series.name(), day, questions, deal)]).await
     }
 
-    /// Does nothing unless the day still has the questions of `before`, which another node may have replaced.
+    /// Replaces a day's deal, if it still has the questions of `before`, which another node may have replaced.
     pub(crate) async fn replace_daily_deal(
         &self,
         series: DailySeries,
@@ -80,7 +80,7 @@ impl Store {
         Ok(unpack::<Vec<QuestionId>>(days)?.concat())
     }
 
-    /// Says whether this player is the first to play the day's deal on the device.
+    /// Claims the device's first attempt at the day's deal, and says whether it is this player's.
     pub(crate) async fn claim_first_attempt(
         &self,
         series: DailySeries,

@@ -10,9 +10,9 @@ use hotseat_rules::Deal;
 
 use super::StoreError;
 
-/// Below this many bytes, starting the compressor costs more than it saves.
+/// The smallest deal that is compressed, in bytes. Below it, starting the compressor costs more than it saves.
 const WORTH_DEFLATING: usize = 1000;
-/// Low, since a player waits for it. The lowest has fixed codes, which suit only ASCII.
+/// The level of compression. Low, since a player waits for it. The lowest has fixed codes, which suit only ASCII.
 pub(super) const LEVEL: Compression = Compression::new(2);
 
 #[derive(sqlx::FromRow)]

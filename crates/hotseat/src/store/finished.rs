@@ -10,7 +10,7 @@ use super::{Store, StoreError, deals::LEVEL, sql::sql};
 use crate::model::id::RoomId;
 
 impl Store {
-    /// With the number of the last batch that it takes in.
+    /// A finished show's stored results, with the number of the last batch that it takes in.
     pub(crate) async fn finished_show(
         &self,
         room: RoomId,
@@ -23,7 +23,7 @@ impl Store {
         Ok(Some((seq, spawn_blocking(read).await.map_err(|_| StoreError::Busy)??)))
     }
 
-    /// Of two servers' copies, the later one stays.
+    /// Stores a finished show's results. Of two servers' copies, the later one stays.
     pub(crate) async fn set_finished_show(
         &self,
         room: RoomId,

@@ -6,14 +6,14 @@ use super::open::SQLITE_MIGRATIONS;
 pub enum Format {
     /// Hotseat has never kept anything there.
     Absent,
-    /// With the number of its last migration.
+    /// An earlier format, with the number of its last migration.
     Older(i64),
     Current,
     Newer,
 }
 
 impl Format {
-    /// Both databases' migrations have the same numbers.
+    /// The format of a database with these migrations. Both databases' migrations have the same numbers.
     pub(super) fn of(applied: &[i64]) -> Self {
         if !applied.iter().all(|&version| SQLITE_MIGRATIONS.version_exists(version)) {
             return Self::Newer;

@@ -13,7 +13,7 @@ use super::{
 use crate::model::id::{PackId, PictureId};
 
 impl Store {
-    /// `total` is the file's size so far.
+    /// Stores a piece of an arriving file. `total` is the file's size so far.
     pub(crate) async fn add_piece(
         &self,
         pack: PackId,
@@ -33,7 +33,7 @@ impl Store {
         self.change([sql!(text, pack)]).await
     }
 
-    /// Returns `None` if the pack has been imported or deleted, and its file may be gone.
+    /// A pack's uploaded file, or `None` if the pack has been imported or deleted, and its file may be gone.
     pub(crate) async fn upload(&self, pack: PackId) -> Result<Option<Vec<u8>>, StoreError> {
         let text = "SELECT bytes FROM upload_pieces WHERE pack = $1 AND number > $2 ORDER BY number LIMIT 1";
         let mut file = Vec::new();
@@ -64,7 +64,7 @@ impl Store {
         self.change([sql!(text, pack, preview, at)]).await
     }
 
-    /// Returns `false` if an import is under way that has shown life since `stalled`.
+    /// Begins an import. Returns `false` if one is under way that has shown life since `stalled`.
     pub(crate) async fn begin_import(
         &self,
         pack: PackId,

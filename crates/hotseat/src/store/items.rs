@@ -11,7 +11,7 @@ use super::{
 };
 use crate::model::id::PackId;
 
-/// Between the positions of neighbours, so that 32 cards fit between two before any is renumbered.
+/// The gap between the positions of neighbours, so that 32 cards fit between two before any is renumbered.
 pub(super) const GAP: i64 = 1 << 32;
 
 /// A question with its row in a pack.
@@ -108,7 +108,7 @@ macro_rules! items_where {
 }
 
 impl Store {
-    /// Also one that has been deleted and can be brought back.
+    /// A pack's card, even one that has been deleted and can be brought back.
     pub(crate) async fn item(
         &self,
         pack: PackId,
@@ -117,7 +117,7 @@ impl Store {
         self.first(sql!(items_where!("id = $2"), pack, id)).await
     }
 
-    /// In the pack's order.
+    /// A page of the cards that match a search, in the pack's order.
     pub(crate) async fn items(
         &self,
         pack: PackId,
@@ -136,7 +136,7 @@ impl Store {
         self.all(sql!(text, pack, super::containing(search), skip, most)).await
     }
 
-    /// The latest to be deleted first.
+    /// A page of the deleted cards, the latest to be deleted first.
     pub(crate) async fn deleted_items(
         &self,
         pack: PackId,
@@ -153,7 +153,7 @@ impl Store {
         Ok(self.column::<i64>(sql!(text, pack)).await?.pop().unwrap_or(0) as usize)
     }
 
-    /// Those that are reported or hidden, deleted ones too.
+    /// The cards that are reported or hidden, deleted ones too.
     pub(crate) async fn flagged_items(&self, pack: PackId) -> Result<Vec<StoredItem>, StoreError> {
         let text = items_where!(
             "id IN (SELECT question FROM reports WHERE pack = $2 UNION SELECT question FROM hidden WHERE pack = $2)"
@@ -202,7 +202,7 @@ impl Store {
         self.change_if(unchanged, writes).await
     }
 
-    /// With no time, brings it back.
+    /// Marks a card as deleted at this time or, with no time, brings it back.
     pub(crate) async fn delete_item(
         &self,
         pack: PackId,

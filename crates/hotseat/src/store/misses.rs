@@ -18,13 +18,13 @@ use crate::model::{
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Backlog {
     pub due: usize,
-    /// Those that come back on a later day, and the first such day.
+    /// How many come back on a later day, and the first such day.
     pub waiting: usize,
     pub next: Option<Date>,
     pub learnt: usize,
 }
 
-/// Leaves out the questions that have been hidden or deleted since.
+/// A query of a player's misses in a pack, without the questions that have been hidden or deleted since.
 macro_rules! from_misses {
     ($columns:literal, $rest:literal) => {
         concat!(
@@ -63,7 +63,7 @@ impl Store {
         })
     }
 
-    /// In every pack and language.
+    /// How many questions the player has learnt, in every pack and language.
     pub(crate) async fn learnt(&self, player: PlayerId) -> Result<usize, StoreError> {
         let text = "SELECT COUNT(*) FROM misses WHERE player = $1 AND due IS NULL";
         Ok(self.column::<i64>(sql!(text, player)).await?.pop().unwrap_or(0) as usize)
@@ -81,8 +81,8 @@ impl Store {
         self.all(sql!(text, player, today, most)).await
     }
 
-    /// Each with its count of right answers. Those nearest to being learnt come first, so that
-    /// a long backlog doesn't stretch their intervals.
+    /// The missed questions that are due, each with its count of right answers. Those nearest to being learnt come
+    /// first, so that a long backlog doesn't stretch their intervals.
     pub(crate) async fn due_misses(
         &self,
         player: PlayerId,
@@ -126,7 +126,7 @@ impl Store {
 pub struct Miss {
     pub question: QuestionId,
     pub recalled: u8,
-    /// `None` once it is learnt.
+    /// The day on which it comes back, or `None` once it is learnt.
     pub due: Option<Date>,
 }
 
@@ -134,7 +134,7 @@ pub struct Miss {
 pub struct Rescheduled {
     pub player: PlayerId,
     pub pack: String,
-    /// `None` for a built-in pack.
+    /// The key that the pack was played by, or `None` for a built-in pack.
     pub pack_key: Option<PackKey>,
     pub misses: Vec<Miss>,
 }

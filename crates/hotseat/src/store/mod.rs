@@ -79,7 +79,7 @@ pub struct Store {
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
-    /// Shared, because one failed commit is the answer to a whole batch.
+    /// The database's own error. It is shared, because one failed commit is the answer to a whole batch.
     #[error("the database failed: {0}")]
     Database(Arc<sqlx::Error>),
     #[error("the database's disk is full")]
@@ -119,7 +119,7 @@ impl Store {
         Ok(Self::open_and_tell(location).await?.0)
     }
 
-    /// Also names the backup that it made first, if it upgraded SQLite.
+    /// Opens the store, and also names the backup that it made first, if it upgraded SQLite.
     pub async fn open_and_tell(location: &Location) -> Result<(Self, Option<PathBuf>), OpenError> {
         let open::Opened { readers, writer, kept } = location.open().await?;
         Ok((Self { readers: Arc::new(Readers::new(readers)), writer: Writer::spawn(writer) }, kept))
@@ -134,7 +134,7 @@ impl Store {
         self.writer.waiting()
     }
 
-    /// Returns once the writes that are queued now have been committed, or have failed.
+    /// Waits until the writes that are queued now have been committed, or have failed.
     pub(crate) async fn flush(&self) -> Result<(), StoreError> {
         self.change([]).await
     }
@@ -187,7 +187,7 @@ fn containing(part: &str) -> String {
     format!("%{literal}%")
 }
 
-/// SQLite ignores letter case only in ASCII, so text is folded before it gets there.
+/// Folds text for searching, before it gets to SQLite, which ignores letter case only in ASCII.
 fn searchable(text: &str) -> String {
     text.to_lowercase().replace('ё', "е").replace('\0', "")
 }

@@ -18,7 +18,7 @@ pub enum Location {
     Server(String),
 }
 
-/// No variant holds the database's URL, which may contain a password.
+/// Why the database can't be opened. No variant holds the database's URL, which may contain a password.
 #[derive(Debug)]
 pub enum OpenError {
     Folder {

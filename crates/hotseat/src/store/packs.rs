@@ -14,7 +14,7 @@ use crate::{
 #[derive(Clone, Debug, sqlx::FromRow)]
 pub struct StoredPack {
     pub id: PackId,
-    /// `None` for the administrator.
+    /// The player who owns it, or `None` for the administrator.
     pub owner: Option<PlayerId>,
     pub owner_name: Option<String>,
     pub title: String,
@@ -41,7 +41,7 @@ pub enum PackState {
     Upload,
     Importing,
     Ready,
-    /// Only the administrator's reports still find it.
+    /// A deleted pack. Only the administrator's reports still find it.
     Deleted,
 }
 
@@ -71,7 +71,7 @@ impl PackState {
 pub struct Usage {
     #[sqlx(try_from = "i64")]
     pub packs: usize,
-    /// Of one player's packs, of their files that wait for a preview, and of both for all players.
+    /// The bytes of one player's packs, of their files that wait for a preview, and of both for all players.
     #[sqlx(try_from = "i64")]
     pub kept: usize,
     #[sqlx(try_from = "i64")]
@@ -166,8 +166,8 @@ impl Store {
             .await
     }
 
-    /// A player's pack is public only by their leave, which the link is.
-    /// Its challenges end too, since each opens some of its questions to anyone.
+    /// Takes away a pack's link. A player's pack is public only by their leave, which the link is. Its challenges end
+    /// too, since each opens some of its questions to anyone.
     pub(crate) async fn unshare_pack(&self, id: PackId) -> Result<(), StoreError> {
         let unlink =
             "UPDATE packs SET link = NULL, public = public AND owner IS NULL WHERE id = $1";

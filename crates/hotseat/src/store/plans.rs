@@ -10,7 +10,7 @@ impl Store {
         rows.into_iter().map(|(id, json)| Ok((id, serde_json::from_str(&json)?))).collect()
     }
 
-    /// A plan that was the browser's becomes the player's. Somebody else's is left alone.
+    /// Saves a plan. One that was the browser's becomes the player's. Somebody else's is left alone.
     pub(crate) async fn save_plan(
         &self,
         id: PlanId,

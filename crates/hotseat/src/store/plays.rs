@@ -27,7 +27,7 @@ pub struct NewPlay {
     pub player: PlayerId,
     pub kind: Kind,
     pub source: Source,
-    /// A player has at most one open play in a slot.
+    /// The slot that it takes. A player has at most one open play in a slot.
     pub slot: String,
     pub started_at: Timestamp,
     pub due: Timestamp,
@@ -92,7 +92,7 @@ impl TryFrom<PlayRow> for StoredPlay {
 }
 
 impl Store {
-    /// Returns `false`, and stores nothing, if the play's slot is taken or its occasion played.
+    /// Stores a new play. Returns `false`, and stores nothing, if its slot is taken or its occasion played.
     pub(crate) async fn add_play(&self, play: NewPlay) -> Result<bool, StoreError> {
         let occasion = play.source.occasion_name(play.kind);
         let claim = sql!(
@@ -122,7 +122,7 @@ impl Store {
         self.change_if(claim, [insert, seen::record([&play.seen])]).await
     }
 
-    /// Returns `false`, and stores nothing, unless the entry's number is the next in its log.
+    /// Stores a step. Returns `false`, and stores nothing, unless the entry's number is the next in its log.
     pub(crate) async fn add_step(&self, step: Step) -> Result<bool, StoreError> {
         let length = step.entry.action.as_ref().map_or(0, |action| action.to_string().len());
         let is_stored = self.writer.write(Write::Step(step)).await?;

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::model::id::{PackId, PlayerId};
 
-/// A file of which no piece has come for this long will never be whole. The slowest allowed takes two minutes.
+/// How long a file may get no piece before it is taken as never to be whole. The slowest allowed takes two minutes.
 const CUT_OFF_AFTER: Duration = Duration::from_mins(5);
 const PLAYERS_A_BITE: usize = 32;
 
@@ -94,7 +94,7 @@ impl Store {
         self.repeat(|| sql!(pictures, pack)).await
     }
 
-    /// No index begins with the pack, so a reader does the searching, and the writer goes by the key.
+    /// Removes a pack's misses. No index begins with the pack, so a reader searches, and the writer goes by the key.
     async fn purge_misses(&self, pack: PackId) -> Result<(), StoreError> {
         let missed = sql!("SELECT DISTINCT player FROM misses WHERE pack = $1", pack.to_string());
         for players in self.column::<PlayerId>(missed).await?.chunks(PLAYERS_A_BITE) {
@@ -105,7 +105,7 @@ impl Store {
         Ok(())
     }
 
-    /// Until the statement changes nothing.
+    /// Runs a statement again and again, until it changes nothing.
     async fn repeat(&self, statement: impl Fn() -> Sql) -> Result<(), StoreError> {
         while self.change_if(statement(), []).await? {}
         Ok(())

@@ -8,15 +8,15 @@ use super::backend::Pool;
 
 const SQLITE_READERS: u32 = 4;
 
-/// SQLite's are kept here, and its pool only opens them. The pool would ping each on its return,
-/// which is a second trip to its thread, and those trips are most of what a short query costs.
+/// The connections for reading. SQLite's are kept here, and its pool only opens them. The pool would ping each on its
+/// return, which is a second trip to its thread, and those trips are most of what a short query costs.
 pub(super) struct Readers {
     pub pool: Pool,
     turns: Semaphore,
     idle: Mutex<Vec<SqliteConnection>>,
 }
 
-/// Gives its connection back when dropped.
+/// A borrowed connection, which is given back when this is dropped.
 pub(super) struct Lease<'a> {
     connection: Option<SqliteConnection>,
     from: &'a Readers,

@@ -6,7 +6,7 @@ use super::{Store, StoreError, sql::sql};
 use crate::language::Language;
 
 impl Store {
-    /// Keeps a language's `most` latest.
+    /// Stores a reported word, and keeps only the language's `most` latest.
     pub(crate) async fn report_word(
         &self,
         language: Language,
@@ -22,7 +22,7 @@ impl Store {
         self.change([sql!(add, language.code(), word, at), sql!(trim, language.code(), most)]).await
     }
 
-    /// Each after its language's code, the latest first, but none that is added or blocked.
+    /// The reported words, each after its language's code, the latest first, but none that is added or blocked.
     pub(crate) async fn reported_words(&self) -> Result<Vec<(String, String)>, StoreError> {
         let text = "SELECT language, word FROM reported_words AS reported WHERE NOT EXISTS (
                         SELECT 1 FROM words WHERE language = reported.language AND word = reported.word

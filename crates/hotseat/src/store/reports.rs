@@ -40,14 +40,14 @@ pub struct Flagged {
     pub pack: String,
     pub question: QuestionId,
     pub hidden: bool,
-    /// It was reported in a published pack, so its maker can't dismiss that.
+    /// Whether it was reported in a published pack, in which case its maker can't dismiss that.
     pub awaits_administrator: bool,
     /// How many players made each complaint.
     pub complaints: Vec<(Complaint, usize)>,
 }
 
 impl Store {
-    /// The most reported first.
+    /// A pack's reported and hidden questions, the most reported first.
     pub(crate) async fn flagged(&self, pack: &str) -> Result<Vec<Flagged>, StoreError> {
         let text = "SELECT question, string_agg(complaint, ' ') FROM (
                         SELECT question, complaint FROM reports WHERE pack = $1
@@ -107,7 +107,7 @@ impl Store {
         self.change([sql!("DELETE FROM reports WHERE pack = $1", pack.to_string())]).await
     }
 
-    /// A player has one report on a question, the latest.
+    /// Stores a report. A player has one report on a question, the latest.
     pub(crate) async fn add_report(
         &self,
         (pack, question): (&str, QuestionId),

@@ -31,7 +31,7 @@ pub struct PastResult {
     pub outcome: Outcome,
     pub started_at: Timestamp,
     pub finished_at: Timestamp,
-    /// From the boards, by the administrator.
+    /// Whether the administrator has removed it from the boards.
     pub removed: bool,
 }
 
@@ -83,12 +83,12 @@ impl Store {
         Ok(self.read_results(sql!(results_where!("id = $1"), play)).await?.pop())
     }
 
-    /// Newest first.
+    /// All of a player's results, newest first.
     pub(crate) async fn results(&self, player: PlayerId) -> Result<Vec<PastResult>, StoreError> {
         self.read_results(sql!(results_where!("player = $1 ORDER BY id DESC"), player)).await
     }
 
-    /// A page of them, of one game or of all.
+    /// A page of a player's results, of one game or of all.
     pub(crate) async fn results_before(
         &self,
         player: PlayerId,

@@ -29,13 +29,13 @@ pub struct StoredRoom {
 
 /// The two names under which a host's rooms and plans may be kept.
 pub struct Owners {
-    /// For new ones: the player's id or, with no player, the guest's.
+    /// The name for new ones: the player's id or, with no player, the guest's.
     pub first: String,
     /// The hash of the browser's cookie.
     pub guest: String,
 }
 
-/// Stored only if `seq` is the next in its room's log.
+/// A batch of events for a room's log. It is stored only if `seq` is the next there.
 pub(super) struct Batch {
     room: RoomId,
     seq: i64,
@@ -43,7 +43,7 @@ pub(super) struct Batch {
     at: Timestamp,
 }
 
-/// Says of each batch whether it was stored.
+/// Adds the batches to their logs, and says of each whether it was stored.
 pub(super) async fn append_all(
     tx: &mut Transaction<'_>,
     batches: &[&Batch],
@@ -70,7 +70,7 @@ fn codes_to_try() -> impl Iterator<Item = String> {
 }
 
 impl Store {
-    /// Gives it a code, whatever it has. A room whose id is taken is left as it is.
+    /// Adds a room, and gives it a new code, whatever it has. A room whose id is taken is left as it is.
     pub(crate) async fn add_room(
         &self,
         room: &StoredRoom,
@@ -90,7 +90,7 @@ impl Store {
         Err(StoreError::Busy)
     }
 
-    /// To a room that has none.
+    /// Gives a code to a room that has none.
     pub(crate) async fn give_code(&self, id: RoomId, now: Timestamp) -> Result<(), StoreError> {
         for code in codes_to_try() {
             let text = "UPDATE rooms SET code = $2, touched_at = $3 WHERE id = $1 AND code IS NULL
@@ -118,7 +118,7 @@ impl Store {
         Ok(self.column(sql!("SELECT id FROM rooms WHERE code = $1", code)).await?.pop())
     }
 
-    /// Newest first.
+    /// A page of a host's rooms, newest first.
     pub(crate) async fn rooms_of(
         &self,
         owners: &Owners,
@@ -137,7 +137,7 @@ impl Store {
         self.change([sql!(text, guest, room)]).await
     }
 
-    /// Newest first.
+    /// A page of a browser's duels, newest first.
     pub(crate) async fn duels_of(
         &self,
         guest: &str,

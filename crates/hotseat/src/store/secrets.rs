@@ -39,7 +39,7 @@ impl Purpose {
 }
 
 impl Store {
-    /// A player's link replaces their last one of its kind.
+    /// Stores a secret's hash. A player's link replaces their last one of its kind.
     pub(crate) async fn add_secret(
         &self,
         token: TokenHash,
@@ -70,7 +70,7 @@ impl Store {
         Ok(purposes.into_iter().find(|purpose| purpose.name() == name))
     }
 
-    /// Says whether it was still there.
+    /// Uses up a secret, and says whether it was still there.
     pub(crate) async fn use_up_secret(&self, token: TokenHash) -> Result<bool, StoreError> {
         self.change_if(use_up(token), []).await
     }

@@ -56,7 +56,7 @@ impl Store {
         Ok(Amendments { added: split(added), blocked: split(blocked) })
     }
 
-    /// The words must all differ.
+    /// Adds or blocks words, which must all differ.
     pub(crate) async fn amend_words(
         &self,
         language: Language,
@@ -93,7 +93,7 @@ impl Store {
             .collect())
     }
 
-    /// A theme replaces one of the same name.
+    /// Stores themes. Each replaces one of the same name.
     pub(crate) async fn add_themes(&self, themes: &[(&str, Theme)]) -> Result<(), StoreError> {
         let text = "INSERT INTO themes (name, colours) VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET colours = $2";
         self.change(

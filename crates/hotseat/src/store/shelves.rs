@@ -13,7 +13,7 @@ use super::{
 };
 use crate::model::id::{PackId, PlayerId};
 
-/// More than this could not be picked from on a phone.
+/// The most subjects that are offered. More could not be picked from on a phone.
 const MOST_SUBJECTS: i64 = 100;
 
 /// The cards of one sort.
@@ -26,7 +26,7 @@ pub enum Shelf {
 impl Shelf {
     pub const ANY_OPTIONS: RangeInclusive<usize> = 0..=u8::MAX as usize;
 
-    /// One for each level, of the questions with this many options.
+    /// A shelf for each level, of the questions with this many options.
     pub fn levels(options: RangeInclusive<usize>) -> Vec<Self> {
         let (least_options, most_options) = options.into_inner();
         Level::ALL.map(|level| Self::Questions { level, least_options, most_options }).to_vec()

@@ -18,13 +18,13 @@ use crate::model::{
     token::TokenHash,
 };
 
-/// A statement with a row of values for each write has a different text for each batch size.
-/// Keeping only the short ones prepared spares most of the parsing, in bounded memory.
+/// The most values in a statement that stays prepared. One with a row of values for each write has a different text for
+/// each batch size. Keeping only the short ones spares most of the parsing, in bounded memory.
 const MOST_VALUES_KEPT_PREPARED: usize = 256;
-/// Besides its text: its share of its row, its indexes, and the rows that follow from it.
+/// The bytes counted for a value besides its text: its share of its row, its indexes, and the rows that follow from it.
 const BYTES_A_VALUE: usize = 64;
 
-/// Far below both databases' limits on parameters.
+/// The most rows in one statement: far below both databases' limits on parameters.
 const MOST_ROWS: usize = 1000;
 
 /// A statement and its values: `sql!("DELETE FROM seen WHERE player = $1", player)`.
@@ -50,7 +50,7 @@ impl<T: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow> + Send + Unp
 {
 }
 
-/// PostgreSQL wants to know the type even of a null.
+/// A value for a statement. PostgreSQL wants to know the type even of a null.
 pub(super) enum Value {
     Flag(Option<bool>),
     Integer(Option<i64>),
@@ -99,7 +99,7 @@ convert! {
 }
 
 pub(super) struct Sql {
-    /// Static, so that nothing a user typed can become part of it.
+    /// The SQL. It is static, so that nothing a user typed can become part of it.
     text: &'static str,
     values: Vec<Value>,
     /// For a list of rows: how many values each has, and the text that follows them.
@@ -125,7 +125,7 @@ impl Sql {
         Self { text, values, rows: None }
     }
 
-    /// `before VALUES (…), (…) after`. With no rows, running it does nothing.
+    /// The statement `before VALUES (…), (…) after`. With no rows, running it does nothing.
     pub(super) fn rows<const WIDTH: usize>(
         before: &'static str,
         rows: impl IntoIterator<Item = [Value; WIDTH]>,
@@ -138,7 +138,7 @@ impl Sql {
         }
     }
 
-    /// The same for any number of rows, in as many statements as that takes.
+    /// Works like `rows` for any number of rows, in as many statements as that takes.
     pub(super) fn many_rows<const WIDTH: usize>(
         before: &'static str,
         rows: impl IntoIterator<Item = [Value; WIDTH]>,

@@ -19,9 +19,9 @@ use super::{
 };
 
 pub(super) const FILE: &str = "hotseat.db";
-/// Held while migrating, for which SQLite has no lock of its own.
+/// The file that is locked while migrating, for which SQLite has no lock of its own.
 const LOCK_FILE: &str = "hotseat.lock";
-/// Four times the size at which the log is folded in, so that it is cut only after it has swollen.
+/// The size that the log is cut to: four times that at which it is folded in, so that only a swollen one is cut.
 const LOG_BYTES_KEPT: usize = 16 << 20;
 
 pub(super) async fn open(folder: &Path) -> Result<Opened, OpenError> {
@@ -67,8 +67,8 @@ pub(super) fn for_writing(folder: &Path) -> sqlx::Result<SqliteConnectOptions> {
         .pragma("journal_size_limit", LOG_BYTES_KEPT.to_string()))
 }
 
-/// The database holds private packs, and the answers to games under way. SQLite would let everyone
-/// read a file of its own making, and gives its logs the mode of the database.
+/// Makes the folder and the file for their owner alone. The database holds private packs, and the answers to games
+/// under way. SQLite would let everyone read a file of its own making, and gives its logs the mode of the database.
 fn create_privately(folder: &Path) -> io::Result<()> {
     let (mut builder, mut file) = (fs::DirBuilder::new(), File::options());
     #[cfg(unix)]
@@ -85,7 +85,7 @@ fn create_privately(folder: &Path) -> io::Result<()> {
     }
 }
 
-/// Whatever is wrong, as that there is no table yet, is for the writer to find.
+/// The migrations applied. Whatever is wrong, as that there is no table yet, is for the writer to find.
 async fn applied(reading: &SqliteConnectOptions) -> Vec<i64> {
     let Ok(mut connection) = reading.connect().await else { return Vec::new() };
     let applied = sqlx::query_scalar("SELECT version FROM _sqlx_migrations");

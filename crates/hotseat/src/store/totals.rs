@@ -15,13 +15,13 @@ use crate::model::id::{PlayId, PlayerId};
 /// What a finished game adds to its player's totals.
 pub struct NewProgress {
     pub kind: Kind,
-    /// `None` for a game that has no result to be proud of: practice, or one that was dropped.
+    /// The result's merit. `None` for a game with no result to be proud of: practice, or one that was dropped.
     pub merit: Option<i64>,
-    /// On which it began.
+    /// The day on which it began.
     pub day: Date,
-    /// It was that day's five.
+    /// Whether it was that day's five.
     pub daily: bool,
-    /// Its questions were from a built-in pack.
+    /// Whether its questions were from a built-in pack.
     pub built_in: bool,
     pub marks: Vec<Mark>,
 }
@@ -85,7 +85,7 @@ impl Store {
     }
 }
 
-/// Never added twice, since a play's last step is stored only once, and these with it.
+/// Adds results to the totals. Never twice, since a play's last step is stored only once, and these with it.
 pub(super) fn record(results: &[(PlayId, &NewResult)]) -> Vec<Sql> {
     // Summed first, because PostgreSQL refuses a statement that updates one row twice.
     let (mut games, mut days, mut answers) = (BTreeMap::new(), BTreeMap::new(), BTreeMap::new());

@@ -5,10 +5,10 @@ use std::{io, time::Duration};
 
 use sqlx::{PgConnection, PgPool, Postgres, pool::PoolConnection};
 
-/// Longer than any query should take, and shorter than a request may.
+/// How long a query is waited for: longer than any should take, and shorter than a request may.
 const LONGEST_QUERY: Duration = Duration::from_secs(20);
 
-/// Goes back to its pool only if it is released.
+/// A PostgreSQL connection that goes back to its pool only if it is released.
 pub(super) struct Watched(Option<PoolConnection<Postgres>>);
 
 impl Watched {
@@ -20,7 +20,7 @@ impl Watched {
         self.0.as_mut().expect("held until released")
     }
 
-    /// Takes what [`in_time`] gave.
+    /// Gives the connection back if the query was answered. Takes what [`in_time`] gave.
     pub(super) fn release<T>(mut self, answer: Option<sqlx::Result<T>>) -> sqlx::Result<T> {
         let answer = answer.ok_or(io::Error::from(io::ErrorKind::TimedOut))?;
         drop(self.0.take());

@@ -20,17 +20,17 @@ use super::{
 use crate::{allowance, metrics::METRICS};
 
 const QUEUE: usize = 8192;
-/// Keeps a batch's statements far below both databases' limits on parameters.
+/// The most writes in a batch, which keeps its statements far below both databases' limits on parameters.
 const LARGEST_BATCH: usize = 256;
 const PAUSES_BEFORE_RETRYING: [Duration; 2] = [Duration::ZERO, Duration::from_millis(200)];
 
-/// A commit can succeed and its confirmation be lost, so each of these must be safe to apply twice.
+/// A change to commit. A commit can succeed and its confirmation be lost, so each must be safe to apply twice.
 pub(super) enum Write {
-    /// Steps come in crowds, and share their statements.
+    /// A play's step. Steps come in crowds, and share their statements.
     Step(Step),
-    /// So do the batches of many rooms.
+    /// A room's batch. The batches of many rooms share their statements too.
     Batch(Batch),
-    /// If there is a guard and it changes no row, the rest is not run.
+    /// Any statements. If there is a guard and it changes no row, the rest is not run.
     Statements { guard: Option<Sql>, rest: Vec<Sql> },
 }
 
@@ -50,7 +50,7 @@ impl Writer {
         Self { queue, pool }
     }
 
-    /// Returns once the write is committed, and says whether it took effect.
+    /// Queues a write, returns once it is committed, and says whether it took effect.
     pub(super) async fn write(&self, write: Write) -> Result<bool, StoreError> {
         if let Write::Statements { guard, rest } = &write {
             allowance::note_stored(guard.iter().chain(rest).map(Sql::size).sum());

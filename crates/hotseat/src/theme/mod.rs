@@ -18,13 +18,13 @@ const ROOMY: f32 = 6.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Theme {
     pub ground: Colour,
-    /// Buttons, headings and labels.
+    /// The colour of buttons, headings and labels.
     pub accent: Colour,
-    /// The text on buttons.
+    /// The colour of the text on buttons.
     pub on_accent: Colour,
 }
 
-/// Each has a message `theme-NAME`. The first is the default.
+/// The built-in themes, by name. Each has a message `theme-NAME`. The first is the default.
 pub const BUILT_IN: [(&str, Theme); 10] = [
     ("studio", Theme::new(0x0c1233, 0xffc83d, 0x1d1500)),
     ("lagoon", Theme::new(0x06302e, 0x7ce8c4, 0x04211d)),
@@ -102,7 +102,7 @@ impl Theme {
         [self.ground, panel, raised, Srgb::from_color(glow).into_format()]
     }
 
-    /// A button at rest, under the pointer and pressed.
+    /// The colours of a button at rest, under the pointer and pressed.
     fn buttons(self) -> [Colour; 3] {
         [0.0, 0.18, 0.32].map(|share| mix(self.accent, self.far(), share))
     }
@@ -118,7 +118,7 @@ impl Default for Theme {
     }
 }
 
-/// As in addresses and cookies: `0c1233-ffc83d-1d1500`.
+/// Writes the theme as in addresses and cookies: `0c1233-ffc83d-1d1500`.
 impl fmt::Display for Theme {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "{:x}-{:x}-{:x}", self.ground, self.accent, self.on_accent)

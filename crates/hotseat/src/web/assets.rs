@@ -14,7 +14,7 @@ use super::{Site, manifest, problem::Problem};
 use crate::theme::Theme;
 
 struct Asset {
-    /// Such as `script.QX3F7ABC.js`.
+    /// The file's name, such as `script.QX3F7ABC.js`.
     name: &'static str,
     plain: &'static [u8],
     compressed: Option<Compressed>,

@@ -14,10 +14,10 @@ pub(super) const LANGUAGE: &str = "hotseat_questions";
 pub(super) const THEME: &str = "hotseat_theme";
 pub(super) const OWN_THEME: &str = "hotseat_own_theme";
 
-/// The longest that browsers allow.
+/// How long a cookie lasts: the longest that browsers allow.
 const LIFETIME: Duration = Duration::days(400);
 
-/// A browser sends one cookie to every port of a host, so it holds a token for each Hotseat there.
+/// The most tokens in a device's cookie. A browser sends it to every port of a host, so it has one for each Hotseat.
 const MOST_DEVICE_TOKENS: usize = 4;
 const BETWEEN_TOKENS: &str = ".";
 
@@ -25,7 +25,7 @@ pub(super) type SetCookie = (HeaderName, String);
 
 #[derive(Clone, Copy)]
 pub(super) struct Cookies {
-    /// Only behind HTTPS: on a plain-HTTP network, browsers would drop a secure cookie.
+    /// Whether cookies are `Secure`. Only behind HTTPS: on a plain-HTTP network, browsers would drop them.
     pub secure: bool,
 }
 
@@ -34,12 +34,12 @@ impl Cookies {
         self.header(name, value, Some(LIFETIME))
     }
 
-    /// Until the browser closes, which on a classroom's computer is when its user leaves.
+    /// Sets a cookie until the browser closes, which on a classroom's computer is when its user leaves.
     pub(super) fn set_for_now(self, name: &str, value: &str) -> SetCookie {
         self.header(name, value, None)
     }
 
-    /// With no token of this server's own, it keeps only the others'.
+    /// Sets the device's cookie to these tokens. With no token of this server's own, it keeps only the others'.
     pub(super) fn remember(self, own: Option<&Token>, others: &[Token]) -> [SetCookie; 1] {
         let tokens = own.into_iter().chain(others).take(MOST_DEVICE_TOKENS).map(Token::expose);
         match tokens.collect::<Vec<_>>().join(BETWEEN_TOKENS).as_str() {

@@ -11,7 +11,7 @@ use crate::{
     theme::Theme,
 };
 
-/// A browser fetches the manifest without cookies, so the visitor's settings are in its address.
+/// The manifest's address. It holds the visitor's settings, since a browser fetches the manifest without cookies.
 pub(super) fn url(visitor: &Visitor) -> String {
     format!("/manifest.webmanifest?language={}&theme={}", visitor.locale.tag(), visitor.theme)
 }

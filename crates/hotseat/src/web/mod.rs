@@ -53,7 +53,7 @@ use crate::{
 #[derive(Clone)]
 struct Uncompressed;
 
-/// Every layer clones it for every request, so it is one pointer.
+/// The state that all handlers share. Every layer clones it for every request, so it is one pointer.
 #[derive(Clone)]
 struct Site(Arc<Shared>);
 
@@ -73,7 +73,7 @@ struct Shared {
 }
 
 impl Site {
-    /// Says whether there is now a local network on which the server can be reached.
+    /// Opens the server to the local networks, and says whether there is now one on which it can be reached.
     fn open_to_network(&self, asked_on: &Connection) -> bool {
         for listener in self.reach.open() {
             tokio::spawn(server::accept(listener, routes(self.clone()), asked_on.traffic.clone()));

@@ -25,7 +25,7 @@ where
     Router::new().route("/health", get("ok\n")).route("/ready", get(ready))
 }
 
-/// On an address of their own, so that no proxy's rule has to keep them private. Never returns.
+/// Serves the metrics on an address of their own, so that no proxy's rule has to keep them private. Never returns.
 pub async fn serve_metrics(listener: TcpListener, app: Arc<App>) {
     let router = checks().route("/metrics", get(metrics)).with_state(app);
     super::serve(listener, router, std::future::pending()).await;

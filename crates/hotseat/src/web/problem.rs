@@ -76,7 +76,7 @@ impl Problem {
         if is_for_form { Ok(error.into()) } else { Err(error.into()) }
     }
 
-    /// For the refusals that axum and the layers make by themselves.
+    /// The problem with this status, for the refusals that axum and the layers make by themselves.
     fn of_status(status: StatusCode) -> Self {
         let code = match status {
             StatusCode::NOT_FOUND => ErrorCode::NotFound,
@@ -122,7 +122,7 @@ impl From<Error> for Problem {
 }
 
 impl IntoResponse for Problem {
-    /// The body is left to [`explain`], which knows the language.
+    /// Makes a response with no body. That is left to [`explain`], which knows the language.
     fn into_response(self) -> Response {
         (self.status, axum::Extension(self)).into_response()
     }

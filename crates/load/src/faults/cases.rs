@@ -23,9 +23,9 @@ use super::{
 };
 use crate::server::Server;
 
-/// Longer than any grace with which a round closes.
+/// How long to wait past a deadline: longer than any grace with which a round closes.
 const WELL_PAST: Duration = Duration::from_secs(3);
-/// Long enough for phones to give up on a node, and send their answers to the other too.
+/// How long a short freeze lasts: enough for phones to give up on a node, and send their answers to the other too.
 const SHORT_FREEZE: Duration = Duration::from_secs(7);
 const LONGEST_DRAIN: Duration = Duration::from_secs(30);
 
@@ -48,7 +48,7 @@ pub async fn kills(cluster: &mut Cluster, size: Size) -> Result<Tally> {
     crowd.disperse().await
 }
 
-/// In the second question a new node joins, and the other of the first two is killed.
+/// Kills a node in mid-question. In the second question a new node joins, and the other of the first two is killed.
 pub async fn killed_node(cluster: &mut Cluster, size: Size) -> Result<Tally> {
     let mut show = Show::open(&cluster.site, size.hall, 3).await?;
     let crowd = Crowd::gather(&cluster.site);
@@ -63,7 +63,7 @@ pub async fn killed_node(cluster: &mut Cluster, size: Size) -> Result<Tally> {
     end(show, crowd).await
 }
 
-/// It thaws within the first question, but only after the other node has closed the second.
+/// Freezes a node. It thaws within the first question, but only after the other node has closed the second.
 pub async fn frozen_node(cluster: &mut Cluster, size: Size) -> Result<Tally> {
     let mut show =
         Show::open(&cluster.site, size.hall, 2 + usize::from(size.waits_out_clocks)).await?;
@@ -85,7 +85,7 @@ pub async fn frozen_node(cluster: &mut Cluster, size: Size) -> Result<Tally> {
     end(show, crowd).await
 }
 
-/// The player who is held back can answer after the deadline only if the round has reopened.
+/// Stops the database. The player who is held back can answer after the deadline only if the round has reopened.
 pub async fn database_outage(cluster: &mut Cluster, size: Size) -> Result<Tally> {
     let mut show =
         Show::open(&cluster.site, size.class, 2 + usize::from(size.waits_out_clocks)).await?;
@@ -115,7 +115,7 @@ pub async fn database_outage(cluster: &mut Cluster, size: Size) -> Result<Tally>
     end(show, crowd).await
 }
 
-/// The disk stays full until after the question's deadline.
+/// Fills the disk, which stays full until after the question's deadline.
 pub async fn full_disk(cluster: &mut Cluster, size: Size) -> Result<Tally> {
     let mut show = Show::open(&cluster.site, size.class, 2).await?;
     let mut bot = Bot::new(&cluster.site).await?;
@@ -147,7 +147,8 @@ pub async fn full_disk(cluster: &mut Cluster, size: Size) -> Result<Tally> {
     Ok(tally)
 }
 
-/// Writes go on for as long as SQLite's log has room inside its file.
+/// Checks that a program and a browser are told of the full disk. Writes go on for as long as SQLite's log has room
+/// inside its file.
 async fn expect_refusals(bot: &mut Bot) -> Result<()> {
     let (site, message) = (bot.site.clone(), explain(bot.site.locale, ErrorCode::DiskFull));
     let refusal = loop {
@@ -167,7 +168,7 @@ async fn expect_refusals(bot: &mut Bot) -> Result<()> {
     Ok(())
 }
 
-/// Each node in turn is stopped in mid-question, and replaced.
+/// Stops each node in turn in mid-question, and replaces it.
 pub async fn sigterm(cluster: &mut Cluster, size: Size) -> Result<Tally> {
     let mut show = Show::open(&cluster.site, size.class, cluster.nodes() + 1).await?;
     let crowd = Crowd::gather(&cluster.site);
@@ -181,7 +182,7 @@ pub async fn sigterm(cluster: &mut Cluster, size: Size) -> Result<Tally> {
     end(show, crowd).await
 }
 
-/// A request that is half sent when the signal comes must be answered, and the exit be a clean one.
+/// Stops a node. A request that is half sent when the signal comes must be answered, and the exit be a clean one.
 async fn drain(mut node: Server) -> Result<()> {
     let body = r#"{"name": "Ana"}"#;
     let head = format!(

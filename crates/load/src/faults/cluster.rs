@@ -26,15 +26,15 @@ use crate::{
 pub enum Storage {
     Sqlite,
     SqliteOnSmallDisk,
-    /// With two nodes.
+    /// PostgreSQL, with two nodes.
     Postgres,
 }
 
-/// Its fields are dropped in this order, so each outlives what uses it.
+/// The nodes, their proxy and their data. The fields are dropped in this order, so each outlives what uses it.
 pub struct Cluster {
     pub site: Site,
     proxy: Proxy,
-    /// The oldest first, which is the one that a fault strikes.
+    /// The nodes, the oldest first, which is the one that a fault strikes.
     nodes: Vec<Server>,
     postgres: Option<Postgres>,
     folder: TempDir,

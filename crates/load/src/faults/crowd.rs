@@ -31,7 +31,7 @@ pub struct Crowd {
 }
 
 impl Crowd {
-    /// Of solo players, to begin with.
+    /// Starts a crowd, of solo players, to begin with.
     pub fn gather(site: &Site) -> Self {
         let (people, is_over) = (JoinSet::new(), watch::Sender::new(false));
         let mut crowd = Self { site: site.clone(), people, is_over };
@@ -47,7 +47,7 @@ impl Crowd {
         self.add(import_files);
     }
 
-    /// Everyone finishes what they are doing, and checks all that they have done.
+    /// Has everyone finish what they are doing, and check all that they have done.
     pub async fn disperse(mut self) -> Result<Tally> {
         self.is_over.send_replace(true);
         let mut total = Tally::default();
@@ -109,7 +109,7 @@ async fn import_files(site: Site, is_over: watch::Receiver<bool>) -> Result<Tall
 }
 
 impl Tally {
-    /// One that has finished.
+    /// Audits and counts a show that has finished.
     pub async fn add_show(&mut self, show: &Show) -> Result<()> {
         self.rooms += show.audit().await?;
         self.shows += 1;

@@ -8,9 +8,9 @@ use tokio::time::sleep;
 use super::ledger::{Audit, Ledger};
 use crate::site::{Guest, Site};
 
-/// Enough for several commits.
+/// How many questions a file has: enough for several commits.
 const QUESTIONS: usize = 1_000;
-/// Well within a player's quota.
+/// How many packs one player imports: well within a player's quota.
 const PACKS_A_PLAYER: usize = 20;
 const LOOKS_EVERY: Duration = Duration::from_millis(200);
 /// How often the teacher looks at the progress before turning to the next file.

@@ -2,18 +2,18 @@
 
 use std::{collections::HashMap, fmt, ops::AddAssign};
 
-/// Each move has a name of its own and, once it is acknowledged, the value that the server must keep.
-/// One that was only sent may have been stored or not.
+/// The moves sent. Each has a name of its own and, once it is acknowledged, the value that the server must keep. One
+/// that was only sent may have been stored or not.
 #[derive(Default)]
 pub struct Ledger(HashMap<String, Option<String>>);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Audit {
     pub acknowledged: usize,
-    /// Acknowledged, and now missing or changed.
+    /// How many moves were acknowledged, and now missing or changed.
     pub lost: usize,
     pub twice: usize,
-    /// Stored, though they were refused or never sent.
+    /// How many moves were stored, though they were refused or never sent.
     pub invented: usize,
 }
 
@@ -22,7 +22,7 @@ impl Ledger {
         self.0.entry(name).or_default();
     }
 
-    /// For a move that was refused, and so must not be stored.
+    /// Forgets a move that was refused, and so must not be stored.
     pub fn withdraw(&mut self, name: &str) {
         self.0.remove(name);
     }
@@ -72,7 +72,7 @@ impl fmt::Display for Audit {
 mod tests {
     use super::*;
 
-    /// `a` is acknowledged, `b` only sent, and `c` refused. Returns the lost, the doubled and the invented.
+    /// Counts the lost, the doubled and the invented, where `a` is acknowledged, `b` only sent, and `c` refused.
     fn faults(stored: &[(&str, &str)]) -> [usize; 3] {
         let mut ledger = Ledger::default();
         ledger.acknowledge("a".into(), "1".into());

@@ -84,7 +84,7 @@ pub async fn pause() {
     sleep(Duration::from_millis(rand::random_range(300..1000))).await;
 }
 
-/// The four that the server escapes.
+/// Decodes the four characters that the server escapes.
 fn unescape(html: &str) -> String {
     html.replace("&lt;", "<").replace("&gt;", ">").replace("&quot;", "\"").replace("&amp;", "&")
 }

@@ -61,9 +61,9 @@ struct Size {
     /// Players in the room of a killed or frozen node, and in the other cases' rooms.
     hall: usize,
     class: usize,
-    /// Adds the questions that take their whole time and aren't the point of their case.
+    /// Whether to add the questions that take their whole time and aren't the point of their case.
     waits_out_clocks: bool,
-    /// A case that takes longer has stuck.
+    /// How long a case may take. One that takes longer has stuck.
     longest: Duration,
 }
 
@@ -111,7 +111,7 @@ pub async fn run(options: &Options) -> Result<()> {
     Ok(())
 }
 
-/// Says whether the case passed.
+/// Plays a case, prints how it went, and says whether it passed.
 async fn report(case: Case, options: Options) -> bool {
     let name =
         case.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default();

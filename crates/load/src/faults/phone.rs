@@ -11,9 +11,9 @@ use super::{
     line::{self, Line},
 };
 
-/// Players answer over this long, so that a fault finds some answers in, some on their way and some to come.
+/// The time over which players answer, so that a fault finds some answers in, some on their way and some to come.
 const SPREAD: Duration = Duration::from_secs(4);
-/// The server's clock counts whole milliseconds, so it may open a little after ours.
+/// A wait added before answering. The server's clock counts whole milliseconds, so it may open a little after ours.
 const MARGIN: Duration = Duration::from_millis(5);
 
 /// What the phones of one room have seen.
@@ -31,10 +31,10 @@ pub struct Phone {
     pub line: Line,
     pub name: String,
     pub number: usize,
-    /// Of the spread, how far into it this player answers.
+    /// How far into the spread this player answers, as a share of it.
     pub slowness: f64,
     pub hall: watch::Sender<Hall>,
-    /// Players with a number below this wait.
+    /// How many players are held back: those with a number below this wait.
     pub held: watch::Receiver<usize>,
 }
 
@@ -49,7 +49,7 @@ pub fn bare(option: &str) -> String {
 }
 
 impl Phone {
-    /// Returns at the podium.
+    /// Answers each question, and returns at the podium.
     pub async fn play(mut self) {
         let (mut answered, mut moment) = (None, None);
         while !self.line.shows("podium") {
@@ -79,7 +79,7 @@ impl Phone {
         }
     }
 
-    /// Says whether the answer was acknowledged.
+    /// Sends a random answer, and says whether it was acknowledged.
     async fn answer(&mut self, question: u64, options: &[String]) -> bool {
         let (name, option) = (entry(&self.name, question), rand::random_range(..options.len()));
         self.hall.send_modify(|hall| hall.ledger.send(name.clone()));

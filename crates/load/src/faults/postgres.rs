@@ -30,7 +30,7 @@ pub struct Postgres {
 #[derive(Clone, Copy)]
 pub enum Shutdown {
     Orderly,
-    /// With no checkpoint, so that the next start is a recovery.
+    /// A stop with no checkpoint, so that the next start is a recovery.
     Crash,
 }
 
@@ -56,7 +56,7 @@ impl Postgres {
         format!("postgres://hotseat@localhost:5432/postgres?host={}", self.path().display())
     }
 
-    /// Returns once it takes connections.
+    /// Starts the server, and returns once it takes connections.
     pub async fn start(&mut self) -> Result<()> {
         let (mut server, log) = (self.command("postgres"), self.path().join("log"));
         server.args(["-D", "data", "-h", "", "-p", "5432", "-k"]).arg(self.path());
@@ -92,7 +92,7 @@ impl Postgres {
 }
 
 impl Drop for Postgres {
-    /// Killed outright, it would leave its shared memory behind.
+    /// Has the server quit. Killed outright, it would leave its shared memory behind.
     fn drop(&mut self) {
         if let Some(process) = &mut self.running
             && signal(process, Signal::QUIT).is_ok()

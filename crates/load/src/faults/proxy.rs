@@ -12,7 +12,7 @@ use tokio::{
 
 pub struct Proxy {
     pub address: SocketAddr,
-    /// A node that ends is taken out first, since another program may be given its port.
+    /// The nodes' addresses. A node that ends is taken out first, since another program may be given its port.
     nodes: watch::Sender<Vec<SocketAddr>>,
     accepting: JoinHandle<()>,
 }

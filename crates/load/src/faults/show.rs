@@ -15,7 +15,7 @@ use super::{
 use crate::{room::name, site::Site};
 
 const JOINS_IN_FLIGHT: usize = 25;
-/// A hall this large gets the long clock, which leaves a slow computer the time to reconnect it.
+/// The size from which a hall gets the long clock, which leaves a slow computer the time to reconnect it.
 const LARGE: usize = 500;
 
 pub struct Show {
@@ -29,7 +29,7 @@ pub struct Show {
 }
 
 impl Show {
-    /// Returns with everyone in the lobby. The phones speak each language in turn.
+    /// Opens a room, and returns with everyone in the lobby. The phones speak each language in turn.
     pub async fn open(site: &Site, players: usize, questions: usize) -> Result<Self> {
         let (id, pace) = (Uuid::new_v4(), if players < LARGE { "normal" } else { "long" });
         let stage = Line::open(
@@ -85,7 +85,7 @@ impl Show {
         Ok(deadline)
     }
 
-    /// Until the question closes, because all have answered or by its clock.
+    /// Lets everyone answer, and waits until the question closes, because all have answered or by its clock.
     pub async fn close(&mut self) {
         self.hold(0);
         while self.stage.is_open() {
@@ -104,7 +104,7 @@ impl Show {
         Ok(())
     }
 
-    /// Until a phone has seen the question closed, though the host's screen may not have.
+    /// Waits until a phone has seen the question closed, though the host's screen may not have.
     pub async fn closed_for_some(&self) {
         let asked = self.asked as u64;
         self.until(|hall| hall.closed == asked).await;

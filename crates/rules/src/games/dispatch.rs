@@ -105,7 +105,7 @@ macro_rules! games {
 
         impl Game for AnyGame {
             type Deal = Deal;
-            /// JSON, because only the game knows what `{"answer": …}` may hold.
+            /// A move as JSON, because only the game knows what `{"answer": …}` may hold.
             type Move = Value;
             type View = View;
 

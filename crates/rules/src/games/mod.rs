@@ -69,7 +69,7 @@ two_sided! {
 }
 
 impl View {
-    /// For a room, where a neighbour who is slower must not learn the answers.
+    /// The view without its verdicts, for a room, where a neighbour who is slower must not learn the answers.
     pub(crate) fn without_verdicts(self) -> Self {
         match self {
             Self::YesNo(view) => Self::YesNo(Box::new(view.without_verdicts())),

@@ -90,7 +90,7 @@ pub struct Practice {
     lessons: Vec<Lesson>,
     answers: Vec<Response>,
     current: usize,
-    /// Of the last move.
+    /// The time of the last move.
     since: Duration,
     over: bool,
 }

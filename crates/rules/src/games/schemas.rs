@@ -14,7 +14,7 @@ pub(super) type Named = Vec<(String, RefOr<Schema>)>;
 /// Stands for the move of any game, which is kept as JSON.
 pub struct AnyMove;
 
-/// Not `oneOf`, since two games may have the same move.
+/// A schema for any of these. Not `oneOf`, since two games may have the same move.
 pub(super) fn any_of(names: &[&str]) -> RefOr<Schema> {
     let refer = |any: AnyOfBuilder, name: &&str| any.item(Ref::from_schema_name(*name));
     Schema::AnyOf(names.iter().fold(AnyOfBuilder::new(), refer).build()).into()

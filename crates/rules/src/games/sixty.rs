@@ -16,9 +16,9 @@ pub const TIME: Duration = Duration::from_secs(60);
 pub const MOST_QUESTIONS: usize = Cards::MOST;
 /// What a right answer adds at each level.
 pub const POINTS: [u32; 3] = [1, 3, 5];
-/// A missed question stays up until this long after it appeared, so blind tapping doesn't pay.
+/// How long a missed question stays up, counted from when it appeared, so that blind tapping doesn't pay.
 pub const MISS_COSTS: Duration = Duration::from_secs(6);
-/// However long the player thought, the right answer is shown for at least this long.
+/// The least time for which the right answer is shown, however long the player thought.
 pub const LEAST_PAUSE: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

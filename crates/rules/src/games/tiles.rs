@@ -12,7 +12,7 @@ use crate::{
     Deadline, Game, HandIn, Materials, Needs, Outcome, Refusal, TooFewQuestions, dealer::Dealer,
 };
 
-/// More than the fastest thumbs make on the largest board.
+/// The most slides in one game: more than the fastest thumbs make on the largest board.
 pub const MOST_SLIDES: usize = 5_000;
 
 pub const fn time(size: Size) -> Duration {

@@ -18,9 +18,9 @@ pub const TIME: Duration = Duration::from_secs(90);
 pub const LETTER_COSTS: u32 = 10;
 /// How many kept words the player is told about.
 pub const CHECKS: usize = 3;
-/// Only a list that blocks nearly every long word could use these up.
+/// The most racks drawn for one deal. Only a list that blocks nearly every long word could use these up.
 const MOST_DRAWS: usize = 200;
-/// What is typed is stored, so it can't be padded without end.
+/// The most bytes that may be typed. It is stored, so it can't be padded without end.
 const LONGEST_TYPED: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -194,7 +194,7 @@ impl LongestWord {
         self.kept.iter().map(|kept| &*kept.word).chain([&*self.handed_in])
     }
 
-    /// Of answers that score nothing, the longest is the one that the player most likely meant.
+    /// The answer that scores most. Of those that score nothing, the longest is the one the player most likely meant.
     fn best_answer(&self) -> &str {
         self.answers().max_by_key(|word| (self.points(word), length(word))).unwrap_or_default()
     }

@@ -18,7 +18,7 @@ pub const POINTS: u32 = FULL_MARKS / STATEMENTS as u32;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deal {
-    /// Shared by a room's players.
+    /// The statements, shared by a room's players.
     pub statements: Arc<[Question]>,
 }
 
@@ -85,7 +85,7 @@ pub struct View {
 }
 
 impl View {
-    /// For a room, where a neighbour who is slower must not learn the answers.
+    /// The view without its verdicts, for a room, where a neighbour who is slower must not learn the answers.
     pub(crate) fn without_verdicts(self) -> Self {
         let Self { statement, picture, answered, .. } = self;
         Self {

@@ -2,7 +2,7 @@
 
 use super::{Ignored, Seat, SeatKey, Show};
 
-/// Far above any show. It bounds the log.
+/// The most claims in one show. Far above any real one: it bounds the log.
 pub const MOST_CLAIMS: usize = 1_000;
 
 /// A phone's wish for a seat. Its number, which the phone shows, tells the host who is asking.
@@ -22,14 +22,14 @@ pub enum ClaimState {
 }
 
 impl Show {
-    /// This phone's latest.
+    /// This phone's latest claim.
     pub fn claim_of(&self, key: SeatKey) -> Option<Claim> {
         let claim = *self.claims.iter().rfind(|claim| claim.key == key)?;
         let has_lapsed = claim.state == ClaimState::Waiting && !self.may_grant(&claim);
         Some(if has_lapsed { Claim { state: ClaimState::Refused, ..claim } } else { claim })
     }
 
-    /// The oldest that waits for the host.
+    /// The oldest claim that waits for the host.
     pub(super) fn next_claim(&self) -> Option<Claim> {
         self.claims.iter().find(|claim| self.may_grant(claim)).copied()
     }
@@ -74,7 +74,7 @@ impl Show {
         Ok(())
     }
 
-    /// Not once the seat has been removed, or the phone has joined under another name.
+    /// Whether a claim still waits. Not once the seat has been removed, or the phone has joined under another name.
     fn may_grant(&self, claim: &Claim) -> bool {
         claim.state == ClaimState::Waiting
             && self.results().seats.is_present(claim.seat)

@@ -1,9 +1,9 @@
 use super::{Ignored, Millis};
 
-/// A reopened round has at least this long.
+/// The least time that a reopened round has.
 const LEAST_AFTER_OUTAGE: Millis = 10_000;
 
-/// A shorter one is given back only in a round's last seconds.
+/// The shortest outage that is always given back. A shorter one is given back only in a round's last seconds.
 const SHORTEST_OUTAGE: Millis = 2_000;
 
 /// The clock of one phase.
@@ -12,7 +12,7 @@ pub(super) struct Clock {
     /// When moves are first taken.
     pub opens: Millis,
     pub ends: Option<Millis>,
-    /// From the phase's start to its end, for drawing.
+    /// The time from the phase's start to its end, for drawing.
     pub whole: Millis,
     /// How long after the end a move still counts.
     pub lenience: Millis,
@@ -55,7 +55,7 @@ impl Clock {
         moment.saturating_sub(self.paused_at.unwrap_or(now))
     }
 
-    /// Since moves were first taken, without pauses.
+    /// The time since moves were first taken, without pauses.
     pub(super) fn elapsed(&self, now: Millis) -> Millis {
         self.paused_at.unwrap_or(now).saturating_sub(self.opens)
     }
@@ -94,7 +94,7 @@ impl Clock {
         self.whole += more;
     }
 
-    /// The time since `last_heard` is given back, so that it costs nobody points for speed either.
+    /// Gives back the time since `last_heard`, so that it costs nobody points for speed either.
     pub(super) fn reopen(&mut self, last_heard: Millis, at: Millis) {
         self.reopened = Some((self.reopened.map_or(self.opens, |(first, _)| first), at));
         self.delay(at.saturating_sub(last_heard));

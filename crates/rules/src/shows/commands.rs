@@ -9,7 +9,7 @@ use super::{
     rounds::{Progress, hot_seat::ChairMove},
 };
 
-/// Pauses, renamings and other commands that can be repeated. Far above any show: it bounds the log.
+/// The most pauses, renamings and other commands that can be repeated. Far above any show: it bounds the log.
 pub const MOST_ADJUSTMENTS: u32 = 10_000;
 const MORE_TIME: Millis = 15_000;
 

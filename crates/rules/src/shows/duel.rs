@@ -3,9 +3,9 @@
 use super::{Act, Ignored, Millis, Seat, SeatKey, Show, floor::Phase, rounds::Sent, seats::BySeat};
 
 pub const MOST_DUELLISTS: usize = 8;
-/// Long enough for a reload, or a phone's change of network.
+/// How long a step waits for absent players: enough for a reload, or a phone's change of network.
 pub const WAITS_FOR_THE_ABSENT: Millis = 15_000;
-/// Far above any duel. It bounds the log.
+/// The most absences in one duel. Far above any real one: it bounds the log.
 const MOST_ABSENCES: u32 = 1_000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -13,7 +13,7 @@ pub(super) struct Duel {
     /// Since when each absent player's phone has been gone.
     away: BySeat<Millis>,
     absences: u32,
-    /// Somebody has opened the next duel.
+    /// Whether somebody has opened the next duel.
     pub rematch: bool,
 }
 

@@ -4,7 +4,7 @@ use serde_json::Value;
 use super::{Command, Step};
 use crate::Refusal;
 
-/// Since the room was made.
+/// A time or a duration in milliseconds. A time counts from when the room was made.
 pub type Millis = u64;
 
 /// Names a player's seat in the log. It comes from their secret, and is shown to nobody.

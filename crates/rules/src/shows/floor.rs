@@ -64,7 +64,7 @@ impl Floor {
         matches!(self.phase, Phase::Open | Phase::Closed)
     }
 
-    /// Of the current step.
+    /// Whether the current step is void.
     pub(super) fn is_void(&self) -> bool {
         self.results.is_void(self.step)
     }
@@ -73,7 +73,8 @@ impl Floor {
         self.clock.paused_at.is_some() && self.holds_pauses()
     }
 
-    /// A move that arrives in a pause, from a phone that was offline, counts as made when the pause began.
+    /// How long a move has taken. One that arrives in a pause, from a phone that was offline, counts as made when the
+    /// pause began.
     pub(super) fn time_taken(&self, at: Millis) -> Result<Millis, Ignored> {
         let paused_at = self.clock.paused_at.filter(|_| self.holds_pauses());
         self.clock.admit(paused_at.map_or(at, |paused_at| paused_at.min(at)))

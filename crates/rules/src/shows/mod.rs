@@ -54,7 +54,7 @@ pub struct Show {
     round: AnyRound,
     round_index: usize,
     claims: Vec<Claim>,
-    /// Stands in for the host, in a show that has none.
+    /// The duel's state, which stands in for the host, in a show that has none.
     duel: Option<Duel>,
     /// When the turn last rose.
     turned_at: Option<Millis>,
@@ -63,6 +63,8 @@ pub struct Show {
 }
 
 impl Show {
+    /// A show in its lobby.
+    ///
     /// # Panics
     /// If the script has no rounds.
     pub fn new(script: Script) -> Self {
@@ -79,6 +81,8 @@ impl Show {
         }
     }
 
+    /// Applies an event to the show.
+    ///
     /// # Errors
     /// Why the event changed nothing.
     pub fn apply(&mut self, Event(at, act): Event) -> Result<(), Ignored> {
@@ -123,7 +127,7 @@ impl Show {
         }
     }
 
-    /// Rises whenever the show moves on. A command carries it, and so is obeyed once.
+    /// A number that rises whenever the show moves on. A command carries it, and so is obeyed once.
     pub fn turn(&self) -> u32 {
         self.floor.turn
     }
@@ -132,7 +136,7 @@ impl Show {
         self.turned_at
     }
 
-    /// Rises whenever everyone's screen changes, which may be within a turn.
+    /// A number that rises whenever everyone's screen changes, which may be within a turn.
     pub fn revision(&self) -> u32 {
         self.floor.turn + self.floor.redraws
     }
@@ -208,7 +212,7 @@ impl Show {
         }
     }
 
-    /// A move for any step but the open one is either a repeat or too late.
+    /// Checks that a move is for the open step. One for any other is either a repeat or too late.
     fn check_step(&self, step: Step, sent: &Sent) -> Result<(), Ignored> {
         let floor = &self.floor;
         if step == floor.step && floor.is_open() {
@@ -221,7 +225,7 @@ impl Show {
         Err(if was_heard { Ignored::Stale } else { Ignored::TooLate })
     }
 
-    /// The host's Next, or the end of the clock.
+    /// Moves the show on, at the host's Next, or the end of the clock.
     fn advance(&mut self, at: Millis) -> Result<(), Ignored> {
         match self.floor.phase {
             Phase::Lobby => self.announce(0, at),

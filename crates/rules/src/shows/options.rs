@@ -5,22 +5,22 @@ use serde::{Deserialize, Serialize};
 use super::{MOST_DUELLISTS, Millis};
 
 pub const MOST_TEAMS: u8 = 6;
-/// Far above any hall. It only bounds a room's memory.
+/// The most seats in a room. Far above any hall. It only bounds a room's memory.
 pub const MOST_SEATS: usize = 100_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Options {
-    /// No host: any player starts it, and it moves on by itself.
+    /// Whether the show has no host: any player starts it, and it moves on by itself.
     pub duel: bool,
     pub automatic: bool,
     pub pace: Pace,
-    /// Every right answer gets the full points for speed.
+    /// Whether every right answer gets the full points for speed.
     pub flat_scoring: bool,
-    /// 0, or 2 and more.
+    /// How many teams there are: 0, or 2 and more.
     pub teams: u8,
     pub generated_names: bool,
-    /// The host sees no answers.
+    /// Whether the host plays too, and so sees no answers.
     pub host_plays: bool,
 }
 
@@ -33,7 +33,7 @@ impl Options {
         self.automatic || self.duel
     }
 
-    /// A duel's reveal already compares everyone.
+    /// Whether the standings are shown between rounds. A duel's reveal already compares everyone.
     pub(super) fn shows_standings(&self) -> bool {
         !self.duel
     }

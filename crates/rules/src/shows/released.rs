@@ -38,7 +38,7 @@ impl Floor {
 struct Stored {
     options: Options,
     rounds: Vec<Heading>,
-    /// Those of all the rounds, in order.
+    /// The steps of all the rounds, in order.
     steps: Vec<StoredStep>,
 }
 

@@ -14,7 +14,7 @@ use crate::games::FULL_MARKS;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Results {
     pub(super) seats: Seats,
-    /// In the order played. Copies share them.
+    /// The closed steps' marks, in the order played. Copies share them.
     sheets: Vec<Arc<Sheet>>,
     void: BTreeSet<Step>,
     pub(super) climbs: Vec<Climb>,
@@ -40,7 +40,7 @@ pub struct StepResult<'a> {
     pub answered: usize,
     /// How many were right or, in a puzzle, got full marks.
     pub right: usize,
-    /// Everyone's together, as if it were not void.
+    /// Everyone's points together, as if the step were not void.
     pub points: i64,
     /// What was given, and by how many.
     pub answers: Vec<(&'a Given, usize)>,
@@ -67,7 +67,7 @@ impl StepResult<'_> {
     }
 }
 
-/// To the nearest whole one, and 0 of nothing.
+/// A share in percent, to the nearest whole one, and 0 of nothing.
 pub fn percent(part: usize, whole: usize) -> usize {
     (100 * part + whole / 2).checked_div(whole).unwrap_or(0)
 }
@@ -83,7 +83,7 @@ pub struct Tally {
 /// A finished turn in the hot seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Climb {
-    /// `None` for a contestant with no phone.
+    /// The contestant's seat, or `None` for one with no phone.
     pub seat: Option<Seat>,
     pub(super) prize: Option<String>,
     /// The step that was missed, and the prize for walking away from it. Voided too late to be asked
@@ -101,7 +101,7 @@ impl Results {
         }
     }
 
-    /// By seat, with those who have been removed.
+    /// The players by seat, with those who have been removed.
     pub fn players(&self) -> &[Player] {
         &self.seats.players
     }
@@ -114,18 +114,18 @@ impl Results {
         self.seats.locked
     }
 
-    /// Those who are present, best first.
+    /// The players who are present, best first.
     pub fn standings(&self) -> impl ExactSizeIterator<Item = (Seat, &Player)> {
         self.seats.order.iter().map(|&seat| (seat, self.player(seat)))
     }
 
-    /// Those who are present, the newest first.
+    /// The players who are present, the newest first.
     pub fn arrivals(&self) -> impl Iterator<Item = (Seat, &Player)> + Clone {
         let players = self.players().iter().enumerate().rev();
         players.filter(|(_, player)| !player.removed).map(|(seat, player)| (Seat(seat), player))
     }
 
-    /// Best first. A team with nobody in it has no row.
+    /// The teams, best first. A team with nobody in it has no row.
     pub fn team_standings(&self) -> Vec<TeamRow> {
         let teams = (0..).zip(&self.seats.team_sizes).filter(|&(_, &members)| members > 0);
         let row = |(team, &members)| TeamRow { rank: 0, team, members, mean: self.team_mean(team) };
@@ -158,7 +158,7 @@ impl Results {
         tally
     }
 
-    /// In the order played.
+    /// How each closed step went, in the order played.
     pub fn steps(&self) -> impl Iterator<Item = StepResult<'_>> {
         self.sheets.iter().map(|sheet| self.result_of(sheet))
     }
@@ -179,7 +179,7 @@ impl Results {
         self.void.contains(&step)
     }
 
-    /// Someone who joined in mid-step was there for it only if they took part.
+    /// Whether a player was there for a step. Someone who joined in mid-step counts only if they took part.
     pub fn was_there(&self, step: Step, seat: Seat) -> bool {
         self.player(seat).first_step <= step || self.has_mark(step, seat)
     }

@@ -7,12 +7,12 @@ use super::{
     rounds::{AnyRound, RoundDeal},
 };
 
-/// Of the rules, and of the stored script's shape. Version 1 is in [`released`].
+/// The version of the rules, and of the stored script's shape. Version 1 is in [`released`].
 const VERSION: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Script {
-    /// A show keeps the rules that it began under, until it is over and its results are stored.
+    /// The rules' version. A show keeps those that it began under, until it is over and its results are stored.
     pub(super) version: u32,
     pub options: Options,
     pub rounds: Vec<DealtRound>,

@@ -18,10 +18,10 @@ pub struct Seat(pub usize);
 pub struct Player {
     pub name: String,
     pub team: Option<u8>,
-    /// From closed steps only.
+    /// The player's points, from closed steps only.
     pub score: Points,
     pub rank: usize,
-    /// When the round began.
+    /// The player's rank when the round began.
     pub earlier_rank: usize,
     pub removed: bool,
     /// The first step that had not begun when they joined.
@@ -77,13 +77,13 @@ impl<T> BySeat<T> {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Seats {
     pub players: Vec<Player>,
-    /// Those that are present, best first.
+    /// The seats of those who are present, best first.
     pub order: Vec<Seat>,
     pub locked: bool,
     /// How many are present in each team.
     pub team_sizes: Vec<usize>,
     by_key: HashMap<SeatKey, Seat>,
-    /// Of those who are present, in lower case.
+    /// The names of those who are present, in lower case.
     names: HashSet<String>,
 }
 
@@ -96,7 +96,7 @@ impl Seats {
         self.players.get(seat.0).is_some_and(|player| !player.removed)
     }
 
-    /// Also one whose player has been removed.
+    /// The seat with this key, even one whose player has been removed.
     pub(super) fn seat_of(&self, key: SeatKey) -> Option<Seat> {
         self.by_key.get(&key).copied()
     }
@@ -135,7 +135,7 @@ impl Seats {
         Ok(())
     }
 
-    /// The seat's earlier phone loses it.
+    /// Gives a seat to the phone with this key. The seat's earlier phone loses it.
     pub(super) fn hand_over(&mut self, seat: Seat, key: SeatKey) {
         self.by_key.retain(|_, held| *held != seat);
         self.by_key.insert(key, seat);
@@ -147,7 +147,7 @@ impl Seats {
         }
     }
 
-    /// Equal scores share a rank.
+    /// Ranks the players by score. Equal scores share a rank.
     pub(super) fn rank(&mut self) {
         let players = &mut self.players;
         self.order.sort_by_key(|&seat| (Reverse(players[seat.0].score), seat));
@@ -161,7 +161,7 @@ impl Seats {
         }
     }
 
-    /// Without a wish for a team, they go to the smallest.
+    /// Seats a new player. Without a wish for a team, they go to the smallest.
     fn add(&mut self, key: SeatKey, name: String, team: Option<u8>, first_step: Step) {
         let smallest =
             (0..).zip(&self.team_sizes).min_by_key(|&(_, size)| size).map(|(team, _)| team);
@@ -196,6 +196,8 @@ impl Show {
         self.options().most_seats() - self.results().players().len()
     }
 
+    /// The seat of the phone with this key.
+    ///
     /// # Errors
     /// If this phone has no seat, or its player has been removed.
     pub fn seat_of(&self, key: SeatKey) -> Result<Seat, Ignored> {

@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use super::{Seat, seats::BySeat};
 use crate::{Deal, HandIn, Kind, Question, Response};
 
-/// Signed, since a round may take points away.
+/// A number of points. Signed, since a round may take points away.
 pub type Points = i32;
 
 /// A question or a puzzle of a show, counted from 0 through all its rounds.
@@ -43,7 +43,7 @@ pub enum Given {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(super) struct Answer {
     pub given: Given,
-    /// In a puzzle, that takes full marks.
+    /// Whether the answer is right. In a puzzle, that takes full marks.
     pub is_right: bool,
 }
 
@@ -55,7 +55,7 @@ struct Score(Option<u32>, Points);
 pub(super) struct Sheet {
     pub step: Step,
     pub subject: Subject,
-    /// Each once, however many gave it.
+    /// The answers given, each once, however many gave it.
     answers: Vec<Answer>,
     marks: BySeat<Score>,
     /// The contestant who walked away from it.
@@ -65,7 +65,7 @@ pub(super) struct Sheet {
 }
 
 impl Sheet {
-    /// A mark with no answer is of a player who took part, and tried nothing.
+    /// Records a step's marks. A mark with no answer is of a player who took part, and tried nothing.
     pub(super) fn new(
         step: Step,
         subject: Subject,
@@ -104,7 +104,7 @@ impl Sheet {
         self.answer(seat).is_some_and(|answer| answer.is_right)
     }
 
-    /// Whether or not the step is void.
+    /// A seat's points in the step, whether or not it is void.
     pub(super) fn points(&self, seat: Seat) -> Points {
         self.marks.get(seat).map_or(0, |mark| mark.1)
     }

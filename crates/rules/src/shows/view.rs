@@ -32,7 +32,7 @@ pub struct Status {
     pub turn: u32,
     pub revision: u32,
     pub step: Step,
-    /// From 1, and of how many.
+    /// The round's number, from 1, and of how many.
     pub round: (usize, usize),
     pub is_open: bool,
     pub is_paused: bool,
@@ -56,9 +56,9 @@ pub struct Own {
     /// Once the step is closed.
     pub is_right: bool,
     pub may_answer: bool,
-    /// They joined after this step began, and have had no part in it.
+    /// Whether they joined after this step began, and have had no part in it.
     pub is_late: bool,
-    /// Once the step is closed.
+    /// Their points, once the step is closed.
     pub points: Option<Points>,
     /// Whether every player for whom all this is equal sees the same scene.
     pub is_alike: bool,
@@ -134,7 +134,7 @@ impl<'a> ShowView<'a> {
         }
     }
 
-    /// `None` for a viewer who is no player.
+    /// The viewer's own part, or `None` for a viewer who is no player.
     pub fn own(self) -> Option<Own> {
         let Viewer::Player(seat) = self.viewer else { return None };
         let floor = &self.show.floor;
@@ -162,7 +162,7 @@ impl<'a> ShowView<'a> {
         self.show.is_away(seat)
     }
 
-    /// The oldest that waits for the host.
+    /// The oldest claim that waits for the host.
     pub fn next_claim(self) -> Option<Claim> {
         self.show.next_claim().filter(|_| matches!(self.viewer, Viewer::Stage | Viewer::Host))
     }

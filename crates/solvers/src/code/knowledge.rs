@@ -11,7 +11,7 @@ pub(super) struct Knowledge {
 }
 
 impl Knowledge {
-    /// Before the first guess.
+    /// What is known before the first guess.
     pub fn none() -> Self {
         Self { possible: Code::all().collect(), highest_played: 0 }
     }

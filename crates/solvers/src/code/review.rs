@@ -20,7 +20,7 @@ pub struct GuessReview {
     pub worst_case: usize,
     /// The guess that Knuth's rule picks, given the player's earlier guesses.
     pub best_guess: Code,
-    /// Its worst case. A guess that matches it is as good, by that measure.
+    /// The worst case of `best_guess`. A guess that matches it is as good, by that measure.
     pub best_worst_case: usize,
 }
 

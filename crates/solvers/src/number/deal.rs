@@ -7,9 +7,9 @@ use super::{MAX_TILES, Solution, TARGETS, solve};
 
 /// How many of a deal's tiles have one digit.
 pub const DIGIT_TILES: usize = 4;
-/// The TV variant deals one of these.
+/// The TV variant's middle tiles, of which it deals one.
 pub const TV_MIDDLE: [u32; 3] = [10, 15, 20];
-/// And one of these.
+/// The TV variant's large tiles, of which it deals one.
 pub const TV_LARGE: [u32; 4] = [25, 50, 75, 100];
 const FEWEST_TILES_NEEDED: usize = 3;
 

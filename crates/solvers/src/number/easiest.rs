@@ -18,10 +18,10 @@ pub(super) struct Goal {
 /// The last step of a way to a goal.
 #[derive(Clone, Copy)]
 struct Way {
-    /// Of this step and all before it.
+    /// The effort of this step and all before it.
     effort: Effort,
     operator: Operator,
-    /// The larger first.
+    /// The step's operands, the larger first.
     operands: [Goal; 2],
 }
 

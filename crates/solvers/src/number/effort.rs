@@ -4,8 +4,8 @@ use std::ops::Add;
 
 use super::{Operator, Step};
 
-/// The lower the easier. Efforts add up, so the easiest way to a value is made of the easiest ways
-/// to its operands.
+/// How hard some working is: the lower the easier. Efforts add up, so the easiest way to a value is made of the easiest
+/// ways to its operands.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Effort {
     /// Roughly the work on paper.
@@ -38,7 +38,7 @@ impl Add for Effort {
     }
 }
 
-/// Trailing zeros cost nothing: 7 × 300 is as easy as 7 × 3. The number must be positive.
+/// How many digits a positive number has. Trailing zeros cost nothing: 7 × 300 is as easy as 7 × 3.
 fn significant_digits(mut number: u64) -> u32 {
     while number.is_multiple_of(10) {
         number /= 10;

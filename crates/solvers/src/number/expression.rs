@@ -26,7 +26,7 @@ impl Expression {
     }
 }
 
-/// ASCII, with spaces around the signs, and only the brackets that the value depends on.
+/// Writes ASCII, with spaces around the signs, and only the brackets that the value depends on.
 impl fmt::Display for Expression {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {

@@ -54,7 +54,7 @@ impl Operator {
         }
     }
 
-    /// The higher binds the tighter.
+    /// The operator's precedence. The higher binds the tighter.
     pub(super) fn precedence(self) -> u8 {
         match self {
             Self::Add | Self::Subtract => 0,

@@ -8,7 +8,7 @@ use std::ops::{Range, RangeInclusive};
 use super::Operator::{self, Add, Divide, Multiply, Subtract};
 use super::subsets::{SUBSETS, Subset, Subsets, parts};
 
-/// Repeats are dropped only below this. Larger values seldom repeat, and a repeat costs only time.
+/// The value below which repeats are dropped. Larger values seldom repeat, and a repeat costs only time.
 const SMALL: usize = 2048;
 
 pub(super) struct Reach<'a> {

@@ -11,7 +11,7 @@ pub struct Solution {
     pub value: u32,
     /// The working in ASCII, with no needless brackets, such as `(100 + 6) * 3`.
     pub expression: String,
-    /// The same, one step at a time. Empty when the value is a tile.
+    /// The working, one step at a time. Empty when the value is a tile.
     pub steps: Vec<Step>,
 }
 

@@ -2,7 +2,7 @@
 
 use super::MAX_TILES;
 
-/// One bit for each tile, in ascending order of value.
+/// A set of tiles, as one bit for each tile, in ascending order of value.
 pub(super) type Subset = usize;
 
 pub(super) const SUBSETS: usize = 1 << MAX_TILES;

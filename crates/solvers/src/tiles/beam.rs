@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::Board;
 use super::disorder::Disorder;
 
-/// Wider beams take proportionally longer, and save few moves.
+/// The first beam's width. Wider beams take proportionally longer, and save few moves.
 const FIRST_WIDTH: usize = 200;
 
 /// Solves a solvable board.
@@ -23,7 +23,7 @@ struct Link {
     tile: u8,
 }
 
-/// Gives up when the beam dies out, or passes twice the length of a usual solution.
+/// Searches with a beam of one width. It gives up when that dies out, or passes twice a usual solution's length.
 fn sweep(start: &Board, width: usize) -> Option<Vec<u8>> {
     let disorder = Disorder::new(start.size());
     let mut seen = HashSet::from([*start]);

@@ -6,7 +6,7 @@ use rand::{Rng, RngExt};
 use super::board::GAP;
 use super::{Board, Size, fewest_moves};
 
-/// No dealt 3x3 board can be solved in fewer moves.
+/// The fewest moves in which a dealt 3x3 board can be solved.
 pub const FEWEST_DEALT_MOVES: usize = 14;
 
 /// A solvable board with a random tile missing, at least 14 moves from solved on 3x3, 30 on 4x4 and

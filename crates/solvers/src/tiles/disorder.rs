@@ -7,12 +7,12 @@ use super::{Board, Size};
 /// Ten times a tile's distance from home to the power 1.5, so that stragglers are fetched early.
 const BY_DISTANCE: [u32; 9] = [0, 10, 28, 52, 80, 112, 147, 185, 226];
 
-/// A tile that must leave its home line to let another pass costs two more moves.
+/// The cost of a tile that must leave its home line to let another pass, which takes two more moves.
 const OUT_OF_ORDER: u32 = 20;
 
 pub(super) struct Disorder {
     size: Size,
-    /// By tile, then by cell. The gap's are blank.
+    /// The placings, by tile, then by cell. The gap's are blank.
     placings: [[Placing; MAX_CELLS]; MAX_CELLS + 1],
 }
 
@@ -40,7 +40,7 @@ impl Disorder {
         Self { size, placings }
     }
 
-    /// Zero only for a solved board.
+    /// A board's disorder, which is zero only for a solved board.
     pub fn of(&self, board: &Board) -> u32 {
         let side = self.size.side();
         let mut total = 0;

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::Size;
 
-/// A table's index is its tiles' cells, packed into this many bits, so a table takes 1 MB.
+/// The bits in a table's index, which is its tiles' cells packed together, so a table takes 1 MB.
 const INDEX_BITS: usize = 20;
 
 const UNSEEN: u8 = u8::MAX;

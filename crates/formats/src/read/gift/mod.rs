@@ -97,7 +97,7 @@ impl Cutter {
         }
     }
 
-    /// The comments that our own export writes.
+    /// Takes note of a comment, if it is one that our own export writes.
     fn note(&mut self, comment: &str, out: &mut Collector) {
         match comment.split_once(": ") {
             Some(("title", title)) => out.name(Some(title)),

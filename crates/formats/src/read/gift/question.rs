@@ -105,7 +105,7 @@ fn declared(text: &str, inherited: Markup) -> (Markup, &str) {
         .unwrap_or((inherited, text))
 }
 
-/// An answer or a feedback, which may declare its own markup.
+/// The plain text of an answer or a feedback, which may declare its own markup.
 fn part(source: &str, inherited: Markup) -> Plain {
     let (markup, source) = declared(source, inherited);
     plain(source, markup)

@@ -33,7 +33,7 @@ pub fn split<'a>(text: &'a str, mark: &str) -> Option<(&'a str, &'a str)> {
     splits(text, mark).next()
 }
 
-/// As [`split`], at each `mark` in turn.
+/// The text before and after each unescaped `mark` in turn, as [`split`] gives for the first.
 pub fn splits<'a>(text: &'a str, mark: &str) -> impl Iterator<Item = (&'a str, &'a str)> {
     unescaped(text)
         .filter(move |&(at, _)| text.as_bytes()[at..].starts_with(mark.as_bytes()))

@@ -124,12 +124,12 @@ fn items<'a>(list: Json<'a>, found: &mut Found) -> Vec<Json<'a>> {
     })
 }
 
-/// Beside an answer, a "solution" is the working.
+/// The solution in Razzia's layout, if there is no answer. Beside an answer, a "solution" is the working.
 fn razzia_solution<'a>(object: &Object<'a>) -> Option<Json<'a>> {
     object.get(&["solutions", "solution"]).filter(|_| object.get(ANSWER).is_none())
 }
 
-/// An index from 0, or a list of them.
+/// Marks the right options from an index from 0, or a list of them.
 pub fn by_index(answer: Json<'_>, found: &mut Found) {
     let answers = if answer.is_array() { items(answer, found) } else { vec![answer] };
     let index = |answer: &Json<'_>| answer.text().as_deref().and_then(words::whole_number);

@@ -13,7 +13,7 @@ const MOST_KEYS: usize = 200;
 #[derive(Clone, Copy)]
 pub struct Json<'a>(pub &'a RawValue);
 
-/// Keys are kept in lower case without underscores, so that `correct_answer` and `correctAnswer` are one.
+/// A JSON object. Its keys are in lower case without underscores, so `correct_answer` and `correctAnswer` are one.
 #[derive(Default)]
 pub struct Object<'a>(Vec<(String, Json<'a>)>);
 
@@ -22,7 +22,7 @@ impl<'a> Json<'a> {
         self.0.get().starts_with('[')
     }
 
-    /// `None` if this is no array, or has more than `most` items.
+    /// The array's items, or `None` if this is no array, or has more than `most` items.
     pub fn items(self, most: usize) -> Option<Vec<Json<'a>>> {
         let entries = serde_json::Deserializer::from_str(self.0.get())
             .deserialize_seq(Entries { most })

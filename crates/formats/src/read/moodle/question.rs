@@ -23,7 +23,7 @@ pub struct Field {
     pub fraction: f64,
     pub text: Text,
     pub feedback: Text,
-    /// Names, and contents in base64.
+    /// The embedded files: each one's name, and its contents in base64.
     pub files: Vec<(String, String)>,
 }
 
@@ -85,7 +85,7 @@ pub fn read(
 }
 
 impl Field {
-    /// An absent field is an empty one.
+    /// The field with this name. An absent field is an empty one.
     pub fn named<'a>(name: &str, fields: &'a [Self]) -> &'a Self {
         static ABSENT: LazyLock<Field> = LazyLock::new(Field::default);
         fields.iter().find(|field| field.name == name).unwrap_or(&ABSENT)
@@ -103,7 +103,8 @@ impl Field {
 }
 
 impl Text {
-    /// With no format of its own it has the `question`'s. Inherited HTML is not trusted, as "a<b" would lose its end.
+    /// The text without its markup. With no format of its own it has the `question`'s. Inherited HTML is not trusted,
+    /// as "a<b" would lose its end.
     fn plain(&self, question: &Self) -> Plain {
         let markup = match (self.format.as_str(), question.format.as_str()) {
             ("html", _) => Markup::Html,

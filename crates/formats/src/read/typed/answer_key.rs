@@ -34,7 +34,7 @@ pub fn heading() -> &'static regex::Regex {
     pattern!(words: "(?im)^ *{TYPED_ANSWER_KEY} *(:|$)")
 }
 
-/// Empty unless the line starts with one.
+/// The entries of the key on a line. There are none unless the line starts with one.
 fn entries(line: &str) -> Vec<(usize, &str)> {
     let start = pattern!(
         r"(?ix) (?<gap>^|[\s,;]+) (?<number>[0-9]{1,4})

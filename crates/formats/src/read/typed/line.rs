@@ -39,7 +39,7 @@ fn field<'a>(line: &'a str, names: &regex::Regex) -> Option<&'a str> {
     is_named(name, names).then(|| value.trim())
 }
 
-/// Whatever signs stand around it.
+/// Whether the text is one of the `names`, whatever signs stand around it.
 fn is_named(name: &str, names: &regex::Regex) -> bool {
     let name = name.trim_matches([' ', '-', '–', '—', '=', ':', '✓', '✔', '✅', '\u{FE0F}']);
     name.len() < 50 && names.is_match(&tidy::folded(name))
@@ -49,7 +49,7 @@ fn answer_names() -> &'static regex::Regex {
     pattern!(words: "^{TYPED_ANSWER}$")
 }
 
-/// "Correct answer", with the answer itself on the next line.
+/// Whether the line is a heading such as "Correct answer", with the answer itself on the next line.
 pub fn answer_heading(line: &str) -> bool {
     is_named(line, answer_names())
 }
@@ -90,7 +90,7 @@ pub fn question_text(line: &str) -> &str {
     headed(text).unwrap_or(text)
 }
 
-/// What text2qti puts above a question.
+/// Whether the line is a setting, which text2qti puts above a question.
 pub fn is_setting(line: &str) -> bool {
     pattern!(r"(?i)^(title: |points: *[0-9.]+$)").is_match(line)
 }

@@ -6,8 +6,8 @@ use super::{
 };
 use crate::text::pattern;
 
-/// The text with each line where it was. Only lines that give a test its shape lose their marks,
-/// since `#` and `**` may be what a question is about.
+/// Strips Markdown, and leaves each line where it was. Only lines that give a test its shape lose their marks, since
+/// `#` and `**` may be what a question is about.
 pub fn undress(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     let mut awaits_answer = false;

@@ -16,7 +16,7 @@ use crate::{
 pub struct Question<'a> {
     found: Found,
     pub number: Option<usize>,
-    /// Its text has numbered lines.
+    /// Whether the question's text has numbered lines.
     has_list: bool,
     labels: Vec<Label>,
     marked: Vec<usize>,
@@ -68,8 +68,8 @@ impl<'a> Question<'a> {
         }
     }
 
-    /// In a test that stars its right options, as text2qti does, "..." starts the feedback on a
-    /// question or an option, "+" that on a right answer, and "-" that on a wrong one.
+    /// Takes the line if it is feedback. In a test that stars its right options, as text2qti does, "..." starts the
+    /// feedback on a question or an option, "+" that on a right answer, and "-" that on a wrong one.
     pub fn take_feedback(&mut self, line: &str) -> bool {
         let Some((sign, feedback)) = line.split_once([' ', '\t']) else { return false };
         let is_on_question = self.labels.is_empty();
@@ -86,7 +86,7 @@ impl<'a> Question<'a> {
         true
     }
 
-    /// Returns false if the line starts another question.
+    /// Adds a line to the question. Returns false if the line starts another question.
     pub fn take(&mut self, line: &'a str, next: &str, after_gap: bool) -> bool {
         let under_options = || (self.has_options() && answer_heading(line)).then_some("");
         if let Some(answer) = answer(line).or_else(under_options) {
@@ -142,7 +142,7 @@ impl<'a> Question<'a> {
         (after_gap && is_numbered) || (is_next && !self.has_list)
     }
 
-    /// A number may as well start the next question, so numbers must come in order.
+    /// Whether this label can be the next option's. A number may as well start a question, so those must come in order.
     fn expects(&self, label: Label, next: &str) -> bool {
         let next = option(next).map(|next| next.label);
         match (label, self.labels.last()) {

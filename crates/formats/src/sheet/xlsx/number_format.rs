@@ -14,7 +14,7 @@ use crate::{
     },
 };
 
-/// Excel's own limits.
+/// The longest format code, and the most styles: Excel's own limits.
 const MOST_CODE_CHARS: usize = 255;
 const MOST_STYLES: usize = 65_536;
 const LAST_DATE: f64 = 2_958_466.0;
@@ -77,7 +77,7 @@ impl NumberFormats {
         }
     }
 
-    /// Strict workbooks store a date or a time in ISO 8601, not as a number.
+    /// The text shown for an ISO 8601 date or time, which strict workbooks store in place of a number.
     pub fn show_iso_date(&self, iso: &str, style: usize) -> String {
         let format = self.of(style).filter(|(format, _)| format.is_date_format());
         match format.and_then(|(_, options)| serial(iso, options.date_system)) {
@@ -95,7 +95,7 @@ fn general(value: f64) -> String {
     ssfmt::format_default(value, "General").unwrap_or_else(|_| value.to_string())
 }
 
-/// `None` before Excel's calendar starts.
+/// Excel's serial number for an ISO 8601 date or time, or `None` before Excel's calendar starts.
 fn serial(iso: &str, system: DateSystem) -> Option<f64> {
     let found = pattern!(
         r"^(?:([0-9]{4})-([0-9]{2})-([0-9]{2}))?T?(?:([0-9]{2}):([0-9]{2}):([0-9]{2})(?:\.[0-9]+)?)?Z?$"

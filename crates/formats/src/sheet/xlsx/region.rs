@@ -29,7 +29,7 @@ struct Months {
 pub struct Region(Option<&'static Settings>);
 
 impl Region {
-    /// Judged by the first strings, which are shared or in the sheet itself.
+    /// Guesses the region from the first strings, which are shared or in the sheet itself.
     pub fn guess(strings: &[String], sheet: &str) -> Self {
         let shared = strings.iter().take(1000).flat_map(|text| text.chars()).take(10_000);
         let letters = shared.chain(sheet.chars().take(20_000)).filter(|letter| !letter.is_ascii());
@@ -81,7 +81,7 @@ impl Region {
     }
 }
 
-/// The "419" of `[$-419]`, in lower case.
+/// The language that a format's code names: the "419" of `[$-419]`, in lower case.
 fn language(code: &str) -> Option<String> {
     Some(pattern!(r"\[\$[^\]-]*-0*([0-9A-Za-z-]+)\]").captures(code)?[1].to_lowercase())
 }

@@ -47,7 +47,7 @@ impl Runs {
     }
 }
 
-/// Excel writes a character that XML cannot hold as `_x000D_`.
+/// Decodes escapes such as `_x000D_`, which is how Excel writes a character that XML cannot hold.
 pub fn unescape(text: String) -> String {
     if !text.contains("_x") {
         return text;

@@ -91,7 +91,7 @@ fn shown(mut cell: Cell, formats: &NumberFormats) -> String {
     }
 }
 
-/// "A2:B5".
+/// The merge that a range such as "A2:B5" covers.
 fn merge_of(range: &str) -> Option<Merge> {
     let row_of = |name: &str| name.trim_start_matches(char::is_alphabetic).parse().ok();
     let (first, last) = range.split_once(':')?;
@@ -101,7 +101,7 @@ fn merge_of(range: &str) -> Option<Merge> {
     })
 }
 
-/// "C12" is in column 2.
+/// The column of a cell's name, from 0: "C12" is in column 2.
 fn column_of(name: &str) -> Option<usize> {
     let letters = name.bytes().take_while(u8::is_ascii_uppercase).take(4);
     letters

@@ -16,15 +16,15 @@ use crate::store::{
     sqlite,
 };
 
-/// The connections of a server that has just stopped take a moment to go.
+/// How long to wait for the database to be free. The connections of a server that has just stopped take a moment to go.
 const PATIENCE: Duration = Duration::from_secs(1);
 const TRIES: u32 = 10;
-/// A row can be a picture or a piece of a file.
+/// How many rows are read ahead. Few, since a row can be a picture or a piece of a file.
 const ROWS_READ_AHEAD: usize = 16;
 
 pub(super) type Connection = Backend<SqliteConnection, PgConnection>;
 
-/// A working copy, which is thrown away after any failure and so need not wait for the disk.
+/// Opens a working copy, which is thrown away after any failure and so need not wait for the disk.
 pub(super) async fn scratch(path: &Path) -> sqlx::Result<SqliteConnection> {
     let options = SqliteConnectOptions::new().filename(path).create_if_missing(true);
     let options =
@@ -34,7 +34,7 @@ pub(super) async fn scratch(path: &Path) -> sqlx::Result<SqliteConnection> {
 }
 
 impl Connection {
-    /// `None` if the folder has no database.
+    /// Connects in order to read. `None` if the folder has no database.
     pub(super) async fn for_reading(location: &Location) -> Result<Option<Self>, BackupError> {
         Ok(Some(match location {
             Location::Folder(folder) => {
@@ -83,7 +83,7 @@ impl Connection {
         }
     }
 
-    /// Any names in the text must be quoted.
+    /// Runs SQL. Any names in the text must be quoted.
     pub(super) async fn run(&mut self, text: &str) -> sqlx::Result<()> {
         on!(self, db => sqlx::raw_sql(AssertSqlSafe(text)).execute(db).await.map(drop))
     }

@@ -21,7 +21,7 @@ const CHUNK: usize = 256 * 1024;
 pub(super) struct Scratch(TempDir);
 
 impl Scratch {
-    /// The system's temporary folder is the second choice, since it is often held in memory.
+    /// Makes one beside this path. The system's temporary folder is the second choice, as it is often held in memory.
     pub(super) fn beside(path: &Path) -> io::Result<Self> {
         let mut builder = tempfile::Builder::new();
         builder.prefix(UNFINISHED);
@@ -42,7 +42,7 @@ impl Scratch {
     }
 }
 
-/// Only an earlier backup, or an empty file, is written over. Says whether it is a backup.
+/// Checks that the path may be written over, as only a backup or an empty file may. Says whether it is a backup.
 pub(super) fn check_replaceable(path: &Path) -> Result<bool, BackupError> {
     match fs::metadata(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => {
@@ -55,7 +55,7 @@ pub(super) fn check_replaceable(path: &Path) -> Result<bool, BackupError> {
     }
 }
 
-/// The file appears whole, or not at all, and only its owner can read it.
+/// Compresses the database into a backup. The file appears whole, or not at all, and only its owner can read it.
 pub(super) async fn pack(scratch: &Scratch, path: &Path) -> Result<(), BackupError> {
     let folder = folder_of(path)?;
     let unfinished = tempfile::Builder::new().prefix(UNFINISHED).tempfile_in(&folder)?;

@@ -49,7 +49,7 @@ pub enum BackupError {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Existing<'a> {
     Keep,
-    /// Having backed it up to this file.
+    /// Replaces it, having backed it up to this file.
     Replace(&'a Path),
 }
 
@@ -61,7 +61,7 @@ pub enum Contents {
 }
 
 impl BackupError {
-    /// For a copy that is made on the way to opening the data.
+    /// The error as one of opening, for a copy that is made on the way to opening the data.
     fn at(self, location: &Location) -> OpenError {
         location.explain(match self {
             Self::Open(error) => return error,

@@ -11,12 +11,12 @@ use super::{
 };
 use crate::store::backend::{Backend, on};
 
-/// A batch ends at either of these, which bounds the memory that a copy takes.
+/// The most cells in a batch. It ends at this or at `BYTES_A_BATCH`, which bounds the memory that a copy takes.
 const CELLS_A_BATCH: usize = 4096;
 const BYTES_A_BATCH: usize = 1024 * 1024;
 
-/// A plain `INSERT` of many rows journals each page that it changes, so that it could be undone by
-/// itself. Any failure here undoes the whole transaction.
+/// How rows are inserted in SQLite. A plain `INSERT` of many rows journals each page that it changes, so that it could
+/// be undone by itself. Any failure here undoes the whole transaction.
 const SQLITE_INSERT: &str = "INSERT OR FAIL";
 
 enum Cell {
@@ -49,7 +49,7 @@ pub(super) async fn has_any(db: &mut Connection, tables: &[String]) -> sqlx::Res
     Ok(false)
 }
 
-/// In one transaction, which closing the connection after a failure undoes.
+/// Replaces the target's rows, in one transaction, which closing the connection after a failure undoes.
 pub(super) async fn replace(
     names: &[String],
     source: &mut Connection,
@@ -67,8 +67,8 @@ pub(super) async fn replace(
     emptied.commit(target).await
 }
 
-/// Given exactly this statement and an empty table, SQLite copies the table and each of its indexes
-/// in their own order. Row by row, it fills the indexes at random places, and spends its time
+/// Copies tables from SQLite to SQLite. Given exactly this statement and an empty table, SQLite copies the table and
+/// each of its indexes in their own order. Row by row, it fills the indexes at random places, and spends its time
 /// swapping their pages. The same migrations made both databases, so their columns are in one order.
 async fn transfer(
     tables: &[Table],
@@ -87,7 +87,7 @@ async fn transfer(
     Ok(())
 }
 
-/// A few rows at a time.
+/// Copies a table, a few rows at a time.
 async fn copy(table: &Table, source: &mut Connection, target: &mut Connection) -> sqlx::Result<()> {
     // PostgreSQL's narrower numbers can't be read as the wide ones.
     let widened = table.columns.iter().map(|(name, kind)| match kind {

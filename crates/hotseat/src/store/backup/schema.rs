@@ -7,7 +7,7 @@ use crate::store::{Format, OpenError, backend::Backend};
 
 const MIGRATIONS: &str = "_sqlx_migrations";
 
-/// Its names are quoted, ready for a statement.
+/// A table and its columns. The names are quoted, ready for a statement.
 pub(super) struct Table {
     pub name: String,
     pub columns: Vec<(String, Kind)>,
@@ -54,7 +54,7 @@ pub(super) async fn known_versions(db: &mut Connection) -> Result<Vec<i64>, Back
     }
 }
 
-/// Only SQLite is asked, since a PostgreSQL database may also hold other programs' tables.
+/// The names of the tables. Only SQLite is asked, since a PostgreSQL database may also hold other programs' tables.
 pub(super) async fn table_names(db: &mut SqliteConnection) -> sqlx::Result<Vec<String>> {
     let text = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB 'sqlite_*' AND name <> $1";
     sqlx::query_scalar(text).bind(MIGRATIONS).fetch_all(db).await
@@ -85,7 +85,7 @@ pub(super) async fn shared(
     Ok(tables)
 }
 
-/// Names and types, without the columns that are computed. None, if there is no such table.
+/// A table's columns that are not computed, as names and types. None, if there is no such table.
 async fn columns(db: &mut Connection, table: &str) -> sqlx::Result<Vec<(String, String)>> {
     let text = match db {
         Backend::Sqlite(_) => "SELECT name, type FROM pragma_table_info($1)",

@@ -15,10 +15,10 @@ use crate::store::{
     Format, Location, OpenError, backend::Backend, open::SQLITE_MIGRATIONS, sqlite,
 };
 
-/// A server that has only been started has rows too, but in none of these.
+/// The tables of what people make. A server that has only been started has rows too, but in none of these.
 const MADE_BY_PEOPLE: [&str; 4] = ["players", "packs", "rooms", "plans"];
 
-/// For reading an older version's data. It is in today's format, and is removed when it is dropped.
+/// A copy for reading an older version's data. It is in today's format, and is removed when it is dropped.
 pub struct Snapshot(Scratch);
 
 impl Snapshot {
@@ -47,7 +47,7 @@ pub async fn format_at(location: &Location) -> Result<Format, OpenError> {
     Ok(Format::of(&versions.map_err(|error| error.at(location))?))
 }
 
-/// Where there is no data, it has today's tables with nothing in them.
+/// Copies the data. Where there is none, the copy has today's tables with nothing in them.
 pub(super) async fn take(location: &Location, beside: &Path) -> Result<Scratch, BackupError> {
     let Some(mut source) = Connection::for_reading(location).await? else {
         return migrated(Scratch::beside(beside)?).await;

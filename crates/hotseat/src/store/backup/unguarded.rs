@@ -7,8 +7,8 @@ use super::{
 };
 use crate::store::backend::Backend;
 
-/// Each row of these is a statement to run before the copy, and one to run after it. Only a
-/// superuser may turn PostgreSQL's foreign keys off, so they are dropped and made again.
+/// A query for a table's foreign keys and triggers. Each row is a statement to run before the copy, and one to run
+/// after it. Only a superuser may turn PostgreSQL's foreign keys off, so they are dropped and made again.
 const POSTGRES_GUARDS: &str = "
     SELECT format('ALTER TABLE %s DROP CONSTRAINT %I', $1, conname),
            format('ALTER TABLE %s ADD CONSTRAINT %I %s', $1, conname, pg_get_constraintdef(oid))
@@ -17,7 +17,7 @@ const POSTGRES_GUARDS: &str = "
     SELECT format('ALTER TABLE %s DISABLE TRIGGER %I', $1, tgname),
            format('ALTER TABLE %s ENABLE TRIGGER %I', $1, tgname)
     FROM pg_trigger WHERE NOT tgisinternal AND tgenabled = 'O' AND tgrelid = to_regclass($1)";
-/// Each row moves a sequence past the values that were copied.
+/// A query for statements, each of which moves a sequence past the values that were copied.
 const POSTGRES_SEQUENCES: &str = "
     SELECT format('SELECT setval(%L, max(%I)) FROM %s', sequence, attname, $1)
     FROM pg_attribute, pg_get_serial_sequence($1, attname) AS sequence

@@ -17,11 +17,11 @@ use super::{
 pub(super) const IN_USE: i64 = i64::from_be_bytes(*b"Hotseat!");
 const READERS: u32 = 8;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
-/// Short, so that sqlx's growing pauses between attempts don't stretch an outage.
+/// How long to wait for a connection. Short, so that sqlx's growing pauses between attempts don't stretch an outage.
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(2);
-/// Sooner than we give a connection up, since PostgreSQL would go on with its query.
+/// Cuts a statement off sooner than we give a connection up, since PostgreSQL would go on with its query.
 const LIMIT_STATEMENTS: &str = "SET statement_timeout = '15s'";
-/// A node that freezes in mid-transaction must not hold its locks against the others.
+/// Cuts an idle transaction off. A node that freezes in mid-transaction must not hold its locks against the others.
 const LIMIT_TRANSACTIONS: &str = "SET idle_in_transaction_session_timeout = '5s'";
 
 pub(super) async fn open(url: &str) -> Result<Opened, OpenError> {
@@ -55,7 +55,7 @@ pub(super) async fn open(url: &str) -> Result<Opened, OpenError> {
     })
 }
 
-/// A pool would keep retrying, and then report a timeout instead of the cause.
+/// Opens one connection. A pool would keep retrying, and then report a timeout instead of the cause.
 pub(super) async fn connect(url: &str) -> Result<PgConnection, OpenError> {
     let options = options(url)?;
     let connecting = tokio::time::timeout(CONNECT_TIMEOUT, PgConnection::connect_with(&options));
@@ -63,7 +63,7 @@ pub(super) async fn connect(url: &str) -> Result<PgConnection, OpenError> {
     connected.map_err(|error| explain(url, error))
 }
 
-/// Refuses a database that can't hold every text. A backup may still be made of it.
+/// Opens one connection, but refuses a database that can't hold every text. A backup may still be made of it.
 pub(super) async fn connect_to_write(url: &str) -> Result<PgConnection, OpenError> {
     let mut connection = connect(url).await?;
     let encoding = sqlx::query_scalar("SHOW server_encoding").fetch_one(&mut connection).await;
@@ -81,7 +81,7 @@ pub(super) async fn mark_in_use(connection: &mut PgConnection) -> sqlx::Result<(
     lock.execute(connection).await.map(drop)
 }
 
-/// rustls reports a bad certificate as invalid data.
+/// Whether the error is one of TLS. rustls reports a bad certificate as invalid data.
 pub(super) fn is_tls_failure(error: &sqlx::Error) -> bool {
     match error {
         sqlx::Error::Io(error) => error.kind() == io::ErrorKind::InvalidData,

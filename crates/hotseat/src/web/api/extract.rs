@@ -33,7 +33,7 @@ pub(super) struct Bearer(pub Player);
 impl OptionalFromRequestParts<Site> for Bearer {
     type Rejection = Problem;
 
-    /// No token is `None`, but a wrong one is an error.
+    /// Finds the token's player, if any. No token is `None`, but a wrong one is an error.
     async fn from_request_parts(parts: &mut Parts, site: &Site) -> Result<Option<Self>, Problem> {
         if !parts.headers.contains_key(header::AUTHORIZATION) {
             return Ok(None);

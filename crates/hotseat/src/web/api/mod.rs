@@ -15,7 +15,7 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::Site;
 
-/// A handler's path is written once, for the router and for the description.
+/// The API's routes. A handler's path is written once, for the router and for the description.
 fn described() -> OpenApiRouter<Site> {
     OpenApiRouter::new()
         .routes(routes!(players::create))

@@ -61,8 +61,8 @@ impl FromRequestParts<Site> for Client {
     }
 }
 
-/// Each proxy adds whom it heard from at the end. What stands before the last stranger is that
-/// stranger's own word.
+/// The client's address behind the named proxies. Each proxy adds whom it heard from at the end. What stands before the
+/// last stranger is that stranger's own word.
 fn behind(proxies: &[Proxy], peer: IpAddr, headers: &HeaderMap) -> IpAddr {
     let lines = headers.get_all(FORWARDED_FOR).into_iter().rev();
     let mut hops = lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b','));
@@ -75,7 +75,7 @@ fn behind(proxies: &[Proxy], peer: IpAddr, headers: &HeaderMap) -> IpAddr {
     client
 }
 
-/// Some load balancers add the port.
+/// Reads one hop's address. Some load balancers add the port.
 fn address(hop: &[u8]) -> Option<IpAddr> {
     let hop = str::from_utf8(hop).ok()?.trim();
     hop.parse().ok().or_else(|| Some(hop.parse::<SocketAddr>().ok()?.ip()))

@@ -21,7 +21,7 @@ pub struct Guest {
 }
 
 impl Guest {
-    /// Set with the page before a form, so that the form is the same guest's however often it is sent.
+    /// The guest's cookie, set with the page before a form so that the form is one guest's however often it is sent.
     pub fn cookie(&self) -> [SetCookie; 1] {
         [self.jar.set(cookies::GUEST, &self.token.expose())]
     }

@@ -159,7 +159,7 @@ pub async fn read_file(
     Ok(to_bytes(body, most_bytes).await.map_err(|_| Error::TooLarge(too_large))?.into())
 }
 
-/// For an extractor that serves several routes, whatever else is in their paths.
+/// The id with this name in the path, for an extractor that serves several routes, whatever else is in their paths.
 pub async fn id_in_path<Id: std::str::FromStr>(parts: &mut Parts, name: &str) -> Option<Id> {
     let path = RawPathParams::from_request_parts(parts, &()).await.ok()?;
     path.iter().find(|(key, _)| *key == name)?.1.parse().ok()

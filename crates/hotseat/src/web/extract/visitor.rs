@@ -18,12 +18,12 @@ use crate::{
 #[derive(Clone)]
 pub struct Visitor {
     pub locale: Locale,
-    /// `None` while the questions follow the interface.
+    /// The language chosen for the questions, or `None` while they follow the interface.
     pub chosen_language: Option<Language>,
     pub theme: Theme,
     /// The colours of their own that they keep while another theme is in use.
     pub own_theme: Option<Theme>,
-    /// `None` until the browser has a name.
+    /// Their device, or `None` until the browser has a name.
     pub device: Option<Device>,
     /// The tokens in its cookie that are for other Hotseats on this host.
     pub other_tokens: Vec<Token>,

@@ -17,7 +17,7 @@ use crate::{
     },
 };
 
-/// Their forms add to the log of a game or a room.
+/// The routes whose forms add to the log of a game or a room.
 const MOVES: [&str; 6] = [
     address::Play::ROUTE,
     "/api/plays/{id}/moves",
@@ -26,7 +26,7 @@ const MOVES: [&str; 6] = [
     address::RoomResults::ROUTE,
     "/api/rooms/{id}/commands",
 ];
-/// Choosing a language or a theme stores nothing, and the administrator must be able to get in.
+/// Routes never refused: choosing a language or a theme stores nothing, and the administrator must be able to get in.
 const NEVER_REFUSED: [&str; 2] = [address::Settings::ROUTE, address::Admin::ROUTE];
 
 pub async fn account(

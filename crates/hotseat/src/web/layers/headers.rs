@@ -4,7 +4,7 @@ use axum::http::{HeaderMap, HeaderValue, header};
 
 use crate::web::Reach;
 
-/// The one video, which keeps a screen awake, is inside a script.
+/// The content security policy. The one video, which keeps a screen awake, is inside a script.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     font-src 'self'; media-src data:; manifest-src 'self'; form-action 'self'; base-uri 'none'; \
     frame-ancestors 'none'; connect-src 'self'";
@@ -13,7 +13,7 @@ pub fn is_page(headers: &HeaderMap) -> bool {
     headers.get(header::CONTENT_TYPE).is_some_and(|kind| kind.as_bytes().starts_with(b"text/html"))
 }
 
-/// Safari before 16 doesn't take a socket to the page's own host for `'self'`.
+/// The policy with its sockets named. Safari before 16 doesn't take a socket to the page's own host for `'self'`.
 fn policy_with_sockets(asked: &HeaderMap, reach: &Reach) -> Option<HeaderValue> {
     let public = reach.public_url.as_ref().map(|url| url.origin());
     let host = match &public {

@@ -16,7 +16,7 @@ use crate::{
     web::{Reach, problem::Problem, server::traffic::Connection},
 };
 
-/// Nobody can register a name under these.
+/// The suffixes of local names. Nobody can register a name under these.
 const LOCAL_SUFFIXES: [&str; 10] = [
     "localhost",
     "local",
@@ -30,7 +30,7 @@ const LOCAL_SUFFIXES: [&str; 10] = [
     "test",
 ];
 
-/// The checks tell nothing, and the page that explains a refusal needs its styles.
+/// The paths served under any name. The checks tell nothing, and the page that explains a refusal needs its styles.
 const FOR_ANY_NAME: [&str; 5] =
     ["/health", "/ready", "/assets/", "/themes/page/", "/manifest.webmanifest"];
 
@@ -68,7 +68,8 @@ fn is_ours(host: &str, reach: &Reach) -> bool {
         || reach.public_url.as_ref().is_some_and(|url| is_same(url.host()))
 }
 
-/// It may put its own name for this server in `Host`. One on this computer can't be told from a browser here.
+/// Whether the peer is a named proxy on another computer. It may put its own name for this server in `Host`. One on
+/// this computer can't be told from a browser here.
 fn is_remote_proxy(peer: IpAddr, reach: &Reach) -> bool {
     let peer = peer.to_canonical();
     reach.public_url.is_some()

@@ -14,7 +14,7 @@ use crate::{
     web::{Site, monitoring::Timing, problem},
 };
 
-/// Whoever plays, hosts or writes questions passes through one of these.
+/// The pages that renew the cookies. Whoever plays, hosts or writes questions passes through one of these.
 const RENEWS_COOKIES: [&str; 3] =
     [address::Home::ROUTE, address::Host::ROUTE, address::Packs::ROUTE];
 

@@ -15,10 +15,11 @@ use crate::{
     web::{Site, extract::visitor::Visitor, pages, problem::Problem},
 };
 
-/// The script copies it from the page's `data-player`. A page drawn for nobody has none.
+/// The header for a page's player, which the script copies from `data-player`. A page drawn for nobody has none.
 const DRAWN_FOR: &str = "hotseat-player";
 
-/// Their forms say themselves whom they mean, or act on the browser, on its seat in a room, or on nobody.
+/// The routes that need no check. Their forms say themselves whom they mean, or act on the browser, on its seat in a
+/// room, or on nobody.
 const FOR_ANYONE: [&str; 7] = [
     address::Players::ROUTE,
     address::Carry::ROUTE,
@@ -28,7 +29,7 @@ const FOR_ANYONE: [&str; 7] = [
     address::Rematch::ROUTE,
     address::WordReports::ROUTE,
 ];
-/// The administrator is no player.
+/// The start of the administrator's routes, which need no check: the administrator is no player.
 const ADMINISTRATION: &str = address::Admin::ROUTE;
 
 pub async fn check(
@@ -54,7 +55,7 @@ pub async fn check(
     Ok((StatusCode::CONFLICT, refusal).into_response())
 }
 
-/// `None` for a request that needs no check.
+/// The player that a request's page was drawn for, or `None` for a request that needs no check.
 fn drawn_for(request: &Request, route: &str) -> Result<Option<PlayerId>, Problem> {
     if request.method().is_safe()
         || FOR_ANYONE.contains(&route)

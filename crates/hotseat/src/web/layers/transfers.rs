@@ -67,7 +67,7 @@ impl Transfers {
     }
 }
 
-/// Keeps its turn until the last byte has been sent.
+/// A file being sent, which keeps its turn until the last byte has been sent.
 struct Download {
     file: Bytes,
     _turn: Turn,
@@ -91,7 +91,7 @@ pub async fn download(
     Ok(Response::from_parts(head, Body::from(Bytes::from_owner(Download { file, _turn: turn }))))
 }
 
-/// The time allowed grows with what has arrived. What is only announced would let silence hold a turn.
+/// Runs an upload. Its time grows with what has arrived: going by what is announced would let silence hold a turn.
 pub async fn upload(
     State(site): State<Site>,
     Client(client): Client,

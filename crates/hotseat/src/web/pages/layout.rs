@@ -15,7 +15,7 @@ pub(super) fn page(visitor: &Visitor, title: &str, content: &Markup) -> Markup {
     document(visitor, title, &site(visitor, content))
 }
 
-/// The same with a stylesheet that few pages need. It is linked in the body, which the script replaces.
+/// A page with a stylesheet that few pages need. It is linked in the body, which the script replaces.
 pub(super) fn styled_page(visitor: &Visitor, style: &str, title: &str, content: &Markup) -> Markup {
     let body = html! {
         link id={ (style) "-style" } rel="stylesheet" href=(assets::url(style));
@@ -33,7 +33,7 @@ pub(super) fn editing_page(visitor: &Visitor, title: &str, content: &Markup) -> 
 pub(super) struct Preview<'a> {
     pub title: String,
     pub description: String,
-    /// Chats take only whole addresses.
+    /// The site's origin, since chats take only whole addresses.
     pub origin: &'a str,
 }
 
@@ -123,7 +123,7 @@ fn document_with(visitor: &Visitor, title: &str, head: &Markup, body: &Markup) -
     }
 }
 
-/// Shown by the script on a form that it has filled from a draft.
+/// The note that the script shows on a form that it has filled from a draft.
 pub(super) fn draft_note(locale: Locale) -> Markup {
     html! {
         p.toolbar.restored hidden {

@@ -34,7 +34,7 @@ pub(super) fn downloads() -> Router<Site> {
     packs::downloads().merge(hosting::downloads())
 }
 
-/// The script shows its `data-problem` over a form that would otherwise lose what was typed.
+/// A problem's page. The script shows its `data-problem` over a form that would otherwise lose what was typed.
 pub(super) fn problem(visitor: &Visitor, problem: &Problem, came_from: Option<&str>) -> Markup {
     let locale = visitor.locale;
     let title = t!(locale, "problem-title");

@@ -8,16 +8,16 @@ use route_manager::{Route, RouteManager};
 /// A connection to a network, with one of its addresses.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Adapter {
-    /// As the system calls it, such as `Wi-Fi` or `eth0`.
+    /// Its name in the system, such as `Wi-Fi` or `eth0`.
     pub name: String,
     pub ip: Ipv4Addr,
     /// The metric of its default route, if it has one. The lowest is preferred.
     pub default_route: Option<u32>,
-    /// As a VPN's is. It may hold the default route, but no phone is on it.
+    /// Whether it is a tunnel, as a VPN's is. It may hold the default route, but no phone is on it.
     pub is_tunnel: bool,
 }
 
-/// Only reads the system's tables, and sends nothing.
+/// This computer's usable adapters. It only reads the system's tables, and sends nothing.
 pub(super) fn of_this_computer() -> Vec<Adapter> {
     let mut routes = RouteManager::new().and_then(|mut routes| routes.list()).unwrap_or_default();
     routes.retain(|route| route.prefix() == 0 && route.destination().is_ipv4());
@@ -45,7 +45,7 @@ fn metric(route: &Route) -> u32 {
     route.metric().unwrap_or(0)
 }
 
-/// macOS gives each adapter a default route, and scopes all but the one that is in use.
+/// A default route's metric. macOS gives each adapter a default route, and scopes all but the one that is in use.
 #[cfg(target_os = "macos")]
 fn metric(route: &Route) -> u32 {
     route.if_scope().into()

@@ -9,7 +9,7 @@ use crate::app::{App, Error};
 
 const LOOK_EVERY: Duration = Duration::from_secs(2);
 
-/// Never returns. It hands each new address's listener to `serve`.
+/// Follows this computer's addresses, and hands each new one's listener to `serve`. Never returns.
 pub(super) async fn follow(app: &App, reach: &Reach, serve: impl Fn(TcpListener)) {
     let mut noted = None;
     loop {
@@ -24,7 +24,7 @@ pub(super) async fn follow(app: &App, reach: &Reach, serve: impl Fn(TcpListener)
     }
 }
 
-/// Only while the administrator's leave lasts: tomorrow's new address may be a café's.
+/// Opens new addresses, but only while the administrator's leave lasts: tomorrow's new address may be a café's.
 async fn open_new_addresses(
     app: &App,
     reach: &Reach,

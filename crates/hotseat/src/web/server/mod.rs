@@ -22,10 +22,10 @@ use tokio::net::{TcpListener, TcpSocket};
 use self::{reach::Reach, traffic::Traffic};
 use crate::{app::App, limits};
 
-/// The default of 128 drops connections when a whole hall arrives at once.
+/// How many connections may wait to be accepted. The default of 128 drops some when a whole hall arrives at once.
 const BACKLOG: u32 = 4096;
-/// An idle connection holds 23 KB, four times what a phone's socket does. With more open than this,
-/// those that a hall uses on its way in are not kept.
+/// How many open connections make a crowd. With more, those that a hall uses on its way in are not kept: an idle
+/// connection holds 23 KB, four times what a phone's socket does.
 const CROWD: usize = 256;
 const WAYS_IN: [&str; 3] = ["/join", "/rooms/", "/assets/"];
 
@@ -43,7 +43,7 @@ pub async fn serve(listener: TcpListener, router: Router, stop: impl Future<Outp
     until(stop, accept(listener, router, traffic.clone()), &traffic).await;
 }
 
-/// The same on several addresses, which share the limits on connections, and on those that follow them.
+/// Serves on several addresses, which share the limits on connections, and on those that follow them.
 pub async fn serve_all(
     listeners: Vec<TcpListener>,
     router: Router,
@@ -67,7 +67,7 @@ async fn until(stop: impl Future<Output = ()>, work: impl Future<Output = ()>, t
     _ = tokio::time::timeout(limits::LONGEST_DRAIN, traffic.drain()).await;
 }
 
-/// Returns when the server stops.
+/// Accepts and serves connections until the server stops.
 pub(super) async fn accept(mut listener: TcpListener, router: Router, traffic: Arc<Traffic>) {
     let mut http = http1::Builder::new();
     // Each `Connection` keeps the time, also for a response that isn't read, which hyper doesn't.

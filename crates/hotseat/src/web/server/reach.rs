@@ -51,9 +51,9 @@ impl FromStr for PublicUrl {
 pub struct Reach {
     pub listening: SocketAddr,
     pub public_url: Option<PublicUrl>,
-    /// Whose word on a client's address is believed.
+    /// The proxies whose word on a client's address is believed.
     pub proxies: Vec<Proxy>,
-    /// Its host name, to which the server answers as well.
+    /// This computer's host name, to which the server answers as well.
     pub computer_name: Option<String>,
     /// Lists this computer's adapters.
     pub adapters: Arc<dyn Fn() -> Vec<Adapter> + Send + Sync>,
@@ -63,9 +63,9 @@ pub struct Reach {
 
 #[derive(Default)]
 struct Networks {
-    /// At the last look, likeliest first.
+    /// The adapters at the last look, likeliest first.
     present: Vec<Adapter>,
-    /// Each keeps its listener, since Wi-Fi that drops mostly comes back with the same address.
+    /// The addresses opened. Each keeps its listener, since Wi-Fi that drops mostly comes back with the same address.
     opened: Vec<IpAddr>,
 }
 
@@ -100,7 +100,7 @@ impl Reach {
         self.open_where(|_| true)
     }
 
-    /// The same, on those of these addresses that this computer still has.
+    /// Takes the same port on those of these addresses that this computer still has.
     pub fn reopen(&self, earlier: &[IpAddr]) -> Vec<TcpListener> {
         self.open_where(|ip| earlier.contains(&ip))
     }
@@ -187,12 +187,12 @@ impl Reach {
         self.offered.subscribe()
     }
 
-    /// For a link that is printed, and opened by whoever runs the server.
+    /// The origin for a link that is printed, and opened by whoever runs the server.
     pub fn for_the_operator(&self) -> String {
         self.public_url.as_ref().map_or_else(|| self.own(), PublicUrl::origin)
     }
 
-    /// If so, cookies are `Secure`, and pages work only through the proxy.
+    /// Whether the public URL is HTTPS. If so, cookies are `Secure`, and pages work only through the proxy.
     pub fn is_https(&self) -> bool {
         self.public_url.as_ref().is_some_and(PublicUrl::is_https)
     }

@@ -20,11 +20,11 @@ use tokio::{
 
 use crate::{limits, limits::network, metrics::METRICS};
 
-/// For the database and the listeners.
+/// The open files that are set aside for the database and the listeners.
 const OTHER_FILES: usize = 64;
-/// Sockets leave an eighth of the files to the pages, up to this many.
+/// The most open files kept for pages. Sockets leave them an eighth of the files, up to this many.
 const KEPT_FOR_PAGES: usize = 1000;
-/// An address with fewer sockets than this may have some of the last tenth.
+/// How many sockets count as few. An address with fewer may have some of the last tenth.
 const FEW_SOCKETS: usize = 100;
 /// How long a connection is safe from giving way: between requests, and during one.
 const SAFE_WHILE_IDLE: Duration = Duration::from_secs(1);
@@ -35,7 +35,7 @@ pub struct Traffic {
     files: usize,
     is_full: AtomicBool,
     open: Mutex<Open>,
-    /// Whatever must finish before the server stops holds a receiver.
+    /// Whether the server is stopping. Whatever must finish before it stops holds a receiver.
     stopping: watch::Sender<bool>,
 }
 
@@ -65,7 +65,7 @@ impl Traffic {
         self.open.lock().connections.len()
     }
 
-    /// Returns once there is room for another connection. Newcomers wait in the listener's backlog.
+    /// Waits until there is room for another connection. Newcomers wait in the listener's backlog.
     pub async fn make_room(&self) {
         while self.close_some_if_full() {
             self.is_full.store(true, Ordering::Relaxed);
@@ -74,12 +74,13 @@ impl Traffic {
         self.is_full.store(false, Ordering::Relaxed);
     }
 
-    /// A connection is then not kept for another request, or busy ones would never give way.
+    /// Whether connections are at their limit. None is then kept for another request, or busy ones would never go.
     pub fn is_full(&self) -> bool {
         self.is_full.load(Ordering::Relaxed)
     }
 
-    /// The address with the most connections gives way first, beginning with those longest idle.
+    /// Closes some connections if they are at their limit, and says whether they were. The address with the most
+    /// connections gives way first, beginning with those longest idle.
     fn close_some_if_full(&self) -> bool {
         let open = self.open.lock();
         let most = limits::CONNECTIONS.min(self.files - open.sockets);
@@ -117,7 +118,7 @@ impl Traffic {
         Arc::new(Connection { traffic: self.clone(), number, activity })
     }
 
-    /// `None` if there are too many. A hall shares one address, so one may hold nearly all.
+    /// A place for a socket, or `None` if there are too many. A hall shares one address, so one may hold nearly all.
     pub fn admit_socket(self: &Arc<Self>, client: IpAddr) -> Option<SocketPlace> {
         let most = limits::SOCKETS.min(self.files - KEPT_FOR_PAGES.min(self.files / 8));
         let (mut open, from) = (self.open.lock(), network(client));
@@ -142,7 +143,7 @@ impl Traffic {
     }
 }
 
-/// The server waits, for a while, until each of these has been dropped.
+/// A hold on the server's stopping. The server waits, for a while, until each of these has been dropped.
 pub struct Stopping(watch::Receiver<bool>);
 
 impl Stopping {
@@ -176,7 +177,7 @@ impl Phase {
     }
 }
 
-/// Every request carries the one that it came on.
+/// An open connection. Every request carries the one that it came on.
 pub struct Connection {
     pub traffic: Arc<Traffic>,
     number: u64,
@@ -198,7 +199,7 @@ impl Connection {
         *self.activity.phase.lock() = Phase { was_refused, ..Phase::waiting(bytes) };
     }
 
-    /// If so, its last request may not have been read to the end.
+    /// Whether its last request was refused, and so may not have been read to the end.
     pub fn was_refused(&self) -> bool {
         self.activity.phase.lock().was_refused
     }

@@ -2,11 +2,11 @@
 
 use hotseat_rules::shows::{Millis, Step};
 
-/// The most that is made up for. It is also all that a phone can gain by lying.
+/// The longest round trip that is made up for. It is also all that a phone can gain by lying.
 const LONGEST_ROUND_TRIP: Millis = 1_500;
 
-/// Measured anew with each step, by a ping that travels with its first frame. A browser answers
-/// that by itself, and no script can hold the answer back.
+/// A phone's round trip. It is measured anew with each step, by a ping that travels with its first frame. A browser
+/// answers that by itself, and no script can hold the answer back.
 #[derive(Default)]
 pub(super) struct Link {
     /// The open step that was last sent, and when.

@@ -4,7 +4,7 @@ use hotseat_rules::shows::Step;
 use serde::Deserialize;
 use serde_json::Value;
 
-/// A move nested nearly as deep as the parser allows could not be read back from the log.
+/// How deeply a move may nest. One nearly as deep as the parser allows could not be read back from the log.
 const DEEPEST_MOVE: usize = 16;
 
 /// A form's fields, and a number that the frame which answers it carries back.

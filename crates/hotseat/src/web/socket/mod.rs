@@ -29,15 +29,16 @@ use crate::{
     store::StoreError,
 };
 
-/// Keeps proxies from closing the socket, and lets each end notice that the other has gone.
+/// The time between heartbeats. They keep proxies from closing the socket, and tell each end if the other has gone.
 const HEARTBEAT: Duration = Duration::from_secs(20);
-/// Counted, not timed: a window that is sent frames gets no heartbeats, and has nothing to answer.
+/// The most heartbeats that may go unanswered. Counted, not timed: a window that is sent frames gets no heartbeats, and
+/// has nothing to answer.
 const MOST_UNANSWERED: u8 = 3;
 const STALLED: Duration = Duration::from_secs(10);
 const FAREWELL: Duration = Duration::from_secs(1);
-/// Screens that count the answers are redrawn at most this often.
+/// The least time between redraws of the screens that count the answers.
 const COUNTS_EVERY: Duration = Duration::from_millis(250);
-/// Each message uses up this much of an allowance of time, which holds `BURST` of them.
+/// The time that each message uses up of an allowance, which holds `BURST` of them.
 const A_MESSAGE_EVERY: Duration = Duration::from_millis(50);
 const BURST: u32 = 100;
 
@@ -55,7 +56,7 @@ pub(super) fn accept(upgrade: Upgrade, room: Arc<Room>, window: Window) -> Respo
     response
 }
 
-/// Returns `None` if the socket closes, stalls, floods or sends nonsense. When the server stops, a
+/// Serves a window's socket. Returns `None` if it closes, stalls, floods or sends nonsense. When the server stops, a
 /// move that has been read is still committed and acknowledged.
 async fn serve(
     socket: &mut Wire,
@@ -138,7 +139,7 @@ async fn serve(
     }
 }
 
-/// A remote whose key has been replaced sees and does nothing more.
+/// Checks that the window may go on. A remote whose key has been replaced sees and does nothing more.
 async fn still_welcome(window: &Window) -> Option<()> {
     let Role::Remote(hosted) = &window.role else { return Some(()) };
     // Boxed, or the query would add to the size of every phone's task.
@@ -159,7 +160,7 @@ async fn send(socket: &mut Wire, text: String, with_ping: bool) -> Option<()> {
     timeout(STALLED, socket.send(text, with_ping)).await.ok()?.ok()
 }
 
-/// Who is speaking comes from the socket, never from the message, so a player can't give a command.
+/// Acts on a message. Who is speaking comes from the socket, never from the message, so a player can't give a command.
 async fn obey(room: &Room, window: &Window, sent: Sent, made_at: Millis) -> Option<Reply> {
     let Sent { id, step, seq, action, .. } = sent;
     still_welcome(window).await?;

@@ -39,7 +39,7 @@ use crate::{
     },
 };
 
-/// Holds a move, and grows for a longer message. The default is 128 KiB.
+/// The read buffer's size. It holds a move, and grows for a longer message. The default is 128 KiB.
 const READ_BUFFER: usize = 256;
 const LARGEST_MESSAGE: usize = 4096;
 
@@ -81,7 +81,7 @@ impl FromRequestParts<Site> for Upgrade {
 }
 
 impl Upgrade {
-    /// The socket opens once the response has been sent.
+    /// Accepts the request. The socket opens once the response has been sent.
     pub fn accept(self) -> (Response, Stopping, impl Future<Output = Option<Wire>>) {
         let Self { response, upgraded, place, stopping, account } = self;
         let opening = async {
@@ -100,18 +100,18 @@ impl Upgrade {
 
 pub struct Wire {
     socket: Box<WebSocketStream<TokioIo<Upgraded>>>,
-    /// Pays for its moves.
+    /// The account that pays for its moves.
     pub account: Account,
     _place: SocketPlace,
 }
 
 impl Wire {
-    /// `None` once the socket has closed or failed.
+    /// The next message, or `None` once the socket has closed or failed.
     pub async fn receive(&mut self) -> Option<Message> {
         self.socket.next().await?.ok()
     }
 
-    /// If this is given up halfway, the socket is of no more use. A ping costs no write of its own.
+    /// Sends a text. If this is given up halfway, the socket is of no more use. A ping costs no write of its own.
     pub async fn send(&mut self, text: String, with_ping: bool) -> io::Result<()> {
         // A pong may be half written.
         self.socket.flush().await.map_err(io::Error::other)?;

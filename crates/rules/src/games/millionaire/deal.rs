@@ -19,7 +19,7 @@ pub enum Mode {
 pub struct Deal {
     pub mode: Mode,
     pub ladder: Ladder,
-    /// One for each rung, lowest first.
+    /// The rounds, one for each rung, lowest first.
     pub rounds: Vec<Round>,
 }
 

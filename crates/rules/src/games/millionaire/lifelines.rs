@@ -21,7 +21,7 @@ const FRIEND_ODDS_AFTER_FIFTY: [u8; 3] = [95, 85, 75];
 pub const FRIEND_WORDINGS: u8 = 6;
 /// The least share of the vote that the right option gets at level 1.
 pub const AUDIENCE_SURE_SHARE: u8 = 75;
-/// At level 3 a wrong option leads the vote one time in this many.
+/// The odds of a misled audience: at level 3 a wrong option leads the vote one time in this many.
 pub const AUDIENCE_WRONG_ONE_IN: u32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -41,7 +41,7 @@ pub struct Advice {
     decoy: usize,
     /// The friend's pick among four options, and among two.
     friend: [usize; 2],
-    /// Rolled apart from the pick, so that it gives nothing away.
+    /// How the friend puts it. It is rolled apart from the pick, so that it gives nothing away.
     wording: u8,
     votes: [u8; OPTIONS],
 }
@@ -67,7 +67,7 @@ impl Advice {
         (self.friend[usize::from(after_fifty)], self.wording)
     }
 
-    /// Those who voted for a removed option split evenly between the two that stay, which keeps
+    /// The audience's vote. Those who voted for a removed option split evenly between the two that stay, which keeps
     /// the leader and its margin.
     pub(crate) fn votes(&self, removed: &[usize]) -> [u8; OPTIONS] {
         let mut votes = self.votes;

@@ -30,15 +30,15 @@ pub fn reading_time(question: &Question) -> Millis {
 /// A question as one viewer may know it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Asked {
-    /// Within its round, from 1, and of how many.
+    /// The question's number within its round, from 1, and of how many.
     pub number: (usize, usize),
     pub prompt: Prompt,
-    /// By 50:50.
+    /// The options removed by 50:50.
     pub removed: Vec<usize>,
     /// Once it is closed, with how the room answered.
     pub reveal: Option<(Reveal, Summary)>,
     pub void: bool,
-    /// While it is open, for a host who doesn't play.
+    /// The right answer while it is open, for a host who doesn't play.
     pub key: Option<Reveal>,
 }
 
@@ -58,7 +58,7 @@ pub(super) struct Asking {
 }
 
 impl Asking {
-    /// With no clock, a right answer gets the full points for speed.
+    /// Opens a question for answers. With no clock, a right answer gets the full points for speed.
     pub(super) fn open(
         floor: &mut Floor,
         question: &Question,

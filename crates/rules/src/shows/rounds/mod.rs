@@ -74,7 +74,7 @@ pub(super) trait Round {
 
     fn topic(&self, floor: &Floor) -> Self::Topic;
 
-    /// Only called once the round has begun.
+    /// The round as one viewer may know it. Only called once the round has begun.
     fn view(&self, floor: &Floor, viewer: Viewer, now: Millis) -> Self::View;
 }
 
@@ -101,7 +101,7 @@ pub struct Count {
 }
 
 impl Count {
-    /// An empty room waits for its clock or its host.
+    /// Whether everyone is done. An empty room waits for its clock or its host.
     fn is_complete(self) -> bool {
         self.done >= self.of.max(1)
     }
@@ -110,9 +110,9 @@ impl Count {
 /// A player's part in the current step.
 pub(super) struct Part {
     pub chosen: Option<usize>,
-    /// If the step is open.
+    /// Whether they may answer, if the step is open.
     pub may_answer: bool,
-    /// So a move that comes once the step has closed is a repeat, and not a late one.
+    /// Whether they have answered, so a move that comes once the step has closed is a repeat, and not a late one.
     pub has_answered: bool,
     /// Whether their view has nothing else of their own, so that it can be drawn once for many.
     pub is_alike: bool,

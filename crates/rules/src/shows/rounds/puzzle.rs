@@ -40,9 +40,9 @@ pub struct View {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Board {
-    /// For those who only watch: untouched and, once closed, with its solution.
+    /// The puzzle for those who only watch: untouched and, once closed, with its solution.
     Watched(crate::View),
-    /// With the number of the player's next move. It gives no verdicts, or a slower neighbour would learn them.
+    /// The player's next move's number, and their puzzle, with no verdicts, or a slower neighbour would learn them.
     Playing(u32, crate::View),
     HandedIn,
     Closed(crate::View, Outcome),
@@ -51,7 +51,7 @@ pub enum Board {
 #[derive(Clone, Debug, PartialEq)]
 pub(in crate::shows) struct Puzzle {
     deal: Arc<Deal>,
-    /// Of those who have moved.
+    /// The plays of those who have moved.
     plays: BySeat<Box<Play>>,
     /// Those who finished before the close.
     handed_in: BySeat<()>,
@@ -114,7 +114,7 @@ impl Puzzle {
         view.ending
     }
 
-    /// Longest first, once the step is closed.
+    /// The words that the dictionary refused, longest first, once the step is closed.
     fn refused_words(&self, floor: &Floor) -> Vec<String> {
         if !floor.results.is_closed(floor.step) {
             return Vec::new();

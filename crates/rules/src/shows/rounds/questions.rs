@@ -137,7 +137,7 @@ impl Round for Questions {
         Ok(self.go_on(floor, at))
     }
 
-    /// A question that nobody has answered is left out, and not held against anyone.
+    /// Closes the open question, if it counts. One that nobody has answered is left out, and not held against anyone.
     fn end(&mut self, floor: &mut Floor, at: Millis) {
         if floor.is_open() && floor.settles_at_the_end() && self.asking.picks.len() > 0 {
             self.close(floor, at);

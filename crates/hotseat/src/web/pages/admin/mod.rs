@@ -86,7 +86,7 @@ fn page(visitor: &Visitor, section: &str, content: &Markup) -> Markup {
     layout::editing_page(visitor, &name(section), &content)
 }
 
-/// The first few, each cut short.
+/// The first few items as a list, each cut short.
 fn some_of(items: &[impl ToString]) -> String {
     const FAULTS_SHOWN: usize = 20;
     let shown = items

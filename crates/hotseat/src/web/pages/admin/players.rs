@@ -71,7 +71,7 @@ pub(super) async fn search(
     Ok(page(&visitor, "players", &content))
 }
 
-/// Enough to tell two players of one name apart.
+/// A line of facts about a player: enough to tell two of one name apart.
 fn facts(app: &App, locale: Locale, player: &Profile) -> Markup {
     let marks = [
         (player.origin == Origin::Api, "admin-by-api"),

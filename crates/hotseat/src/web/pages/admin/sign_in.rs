@@ -33,7 +33,7 @@ const HAS_SIGNED_IN: &str = "hotseat_has_signed_in";
 
 #[derive(Clone, Copy)]
 enum Door<'a> {
-    /// With the address to go on to, and the key of the message that says why.
+    /// The form to sign in, with the address to go on to, and the key of the message that says why.
     SignIn {
         back: &'a str,
         why: Option<&'a str>,
@@ -52,7 +52,7 @@ impl Onward {
     }
 }
 
-/// Of the page that signs in, and then leads `back`.
+/// The address of the page that signs in, and then leads `back`.
 pub(super) fn address(back: &str) -> String {
     format!("{}?back={}", address::Admin, utf8_percent_encode(back, NON_ALPHANUMERIC))
 }
@@ -70,7 +70,7 @@ pub fn ask_again(visitor: &Visitor, headers: &HeaderMap) -> Response {
     (StatusCode::FORBIDDEN, screen(visitor, door, None)).into_response()
 }
 
-/// For a page that would show more to the administrator.
+/// A note that the sign-in has ended, for a page that would show more to the administrator.
 pub fn lapsed_note(visitor: &Visitor) -> Markup {
     let locale = visitor.locale;
     html! {

@@ -37,7 +37,7 @@ pub(super) struct WordList {
     added_page: u32,
     blocked_page: u32,
     reported_page: u32,
-    /// What a file's words are to be.
+    /// Whether a file's words are to be blocked, rather than added.
     #[serde(skip_serializing)]
     blocked: bool,
 }
@@ -62,7 +62,7 @@ pub(super) struct WordChange {
     words: String,
     blocked: bool,
     forget: Option<String>,
-    /// Of a reported word, with its language.
+    /// A reported word to settle, with its language.
     reported: String,
     reported_in: Option<Language>,
     accepted: bool,

@@ -18,7 +18,7 @@ use crate::{
     web::pages::parts::{Icon, Stage},
 };
 
-/// Spade, club, heart, diamond, star and smiley, filled, on a square of 24.
+/// The symbols' SVG paths: spade, club, heart, diamond, star and smiley, filled, on a square of 24.
 const SHAPES: [&str; SYMBOLS as usize] = [
     "M12 2C9 6.5 3 9.5 3 14a4.3 4.3 0 0 0 8 2.2c0 2.5-1 4.3-2.8 5.8h7.6c-1.8-1.5-2.8-3.3-2.8-5.8a4.3 4.3 0 0 0 8-2.2c0-4.5-6-7.5-9-12",
     "M8.3 9.7a4.6 4.6 0 1 1 7.4 0 4.6 4.6 0 1 1-2.7 6.3c0 2.7 1 4.5 2.8 6H8.2c1.8-1.5 2.8-3.3 2.8-6a4.6 4.6 0 1 1-2.7-6.3",

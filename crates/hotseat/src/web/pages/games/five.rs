@@ -51,7 +51,7 @@ pub fn guide(locale: Locale, set: Kind) -> Guide {
     }
 }
 
-/// `None` for a play of another game.
+/// The play's view as a set of five, or `None` for a play of another game.
 pub fn view(position: &Position) -> Option<Box<View>> {
     if let hotseat_rules::View::Five(view) = position.view() { Some(view) } else { None }
 }

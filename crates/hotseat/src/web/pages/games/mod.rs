@@ -33,8 +33,8 @@ use crate::{
     },
 };
 
-/// Where the next question follows at once: long enough that the second half of a double tap can't
-/// land on it.
+/// The wait for the verdict where the next question follows at once: long enough that the second half of a double tap
+/// can't land on it.
 const QUICK_SUSPENSE_MS: u32 = 350;
 
 pub(super) fn title(locale: Locale, kind: Kind) -> String {
@@ -97,7 +97,7 @@ fn screens(view: &View) -> &dyn Screens {
     }
 }
 
-/// The view is the position's own, or that of a puzzle within it.
+/// The screen of a game under way. The view is the position's own, or that of a puzzle within it.
 pub(super) fn stage(locale: Locale, position: &Position, view: &View) -> Option<Stage> {
     screens(view).stage(locale, position)
 }

@@ -12,7 +12,7 @@ use crate::{
 
 /// How a game's view is shown. `language` is the language of its questions or words.
 pub(super) trait Screens {
-    /// `None` once there is nothing left to show but the final screen.
+    /// The screen of the game under way, or `None` once there is nothing left to show but the final screen.
     fn stage(&self, locale: Locale, position: &Position) -> Option<Stage>;
 
     fn finale(&self, locale: Locale, language: Language, outcome: &Outcome) -> Finale;
@@ -73,7 +73,7 @@ pub struct Line {
 }
 
 impl Line {
-    /// `right` is `None` if no answer was given.
+    /// The line for a question. `right` is `None` if no answer was given.
     pub(super) fn asked(
         locale: Locale,
         language: Language,

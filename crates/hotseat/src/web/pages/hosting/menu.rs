@@ -134,7 +134,7 @@ pub(super) async fn show(
 #[derive(Deserialize)]
 pub(super) struct Start {
     room: RoomId,
-    /// A ready-made show's name, or a saved plan's id.
+    /// The show to start: a ready-made show's name, or a saved plan's id.
     show: String,
 }
 

@@ -58,7 +58,7 @@ pub(super) fn planner_address(pack: PackId) -> String {
 struct Running {
     visitor: Visitor,
     hosted: Hosted,
-    /// What their links must carry.
+    /// The remote's key, which their links must carry.
     key: String,
     is_owner: bool,
 }

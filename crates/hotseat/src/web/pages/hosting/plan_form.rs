@@ -11,13 +11,13 @@ use crate::model::{
     plan::{MOST_ROUNDS, Plan, PlannedRound, RoundKind},
 };
 
-/// Each round has one of each of the repeated fields.
+/// The planner's form. Each round has one of each of the repeated fields.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct PlanForm {
     title: String,
     game: Vec<String>,
-    /// A pack, then a space and a subject if one is picked.
+    /// Each round's source: a pack, then a space and a subject if one is picked.
     from: Vec<String>,
     level: Vec<u8>,
     count: Vec<String>,
@@ -34,7 +34,7 @@ pub(super) struct PlanForm {
     pub remove: Option<usize>,
     pub delete: bool,
     pub room: Option<RoomId>,
-    /// No button: the script has sent a draft, to have it drawn.
+    /// Whether no button was pressed: the script has sent a draft, to have it drawn.
     pub restored: bool,
 }
 

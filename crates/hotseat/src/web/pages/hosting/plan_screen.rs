@@ -128,7 +128,7 @@ fn invalid(trouble: Option<&Trouble>) -> Option<&'static str> {
     trouble.map(|_| "true")
 }
 
-/// It takes the focus, which also scrolls a long plan to it.
+/// The notice of what is wrong, if anything is. It takes the focus, which also scrolls a long plan to it.
 fn explanation(trouble: Option<&Trouble>) -> Markup {
     html! { @if let Some(trouble) = trouble { #trouble tabindex="-1" data-focus { (notice(&trouble.text)) } } }
 }

@@ -11,7 +11,7 @@ use crate::{
     model::plan::{Fault, Plan, RoundFault, RoundKind},
 };
 
-/// Those of a round have its index.
+/// A field of the planner's form. Those of a round have its index.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Field {
     Title,

@@ -25,7 +25,7 @@ use crate::{
 
 #[derive(Deserialize)]
 pub(super) struct Seed {
-    /// Begins a new plan with one round, of this pack.
+    /// The pack to begin a new plan from, with one round.
     pack: Option<PackId>,
 }
 

@@ -26,7 +26,7 @@ use crate::{
     },
 };
 
-/// The files have everyone.
+/// The most players that the page lists. The files have everyone.
 const PLAYERS_SHOWN: usize = 200;
 const ANSWERS_SHOWN: usize = 8;
 

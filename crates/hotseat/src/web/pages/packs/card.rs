@@ -16,7 +16,7 @@ use crate::{
     },
 };
 
-/// With its right answer marked.
+/// A card as it is read, with its right answer marked.
 pub fn sheet(locale: Locale, language: Language, card: &Question) -> Markup {
     let answer = |text: &str, right: bool| {
         html! {
@@ -64,10 +64,10 @@ pub(super) struct CardForm {
     /// The revision that was edited, and the one that it becomes.
     pub edited: i64,
     pub revision: i64,
-    /// Counted from 1: where it is to stand, and where it stood.
+    /// Where the card is to stand, and where it stood, counted from 1.
     pub position: Option<usize>,
     pub stood: Option<usize>,
-    /// Go on to a new card.
+    /// Whether to go on to a new card.
     pub another: bool,
 }
 
@@ -133,7 +133,7 @@ impl CardForm {
     }
 }
 
-/// The script shows the picture that the hidden field names.
+/// The form's picture field. The script shows the picture that the hidden field names.
 pub(super) fn chosen_picture(locale: Locale, picture: Option<PictureId>) -> Markup {
     let remove = t!(locale, "picture-remove");
     html! {

@@ -55,7 +55,7 @@ pub(super) fn downloads() -> Router<Site> {
     Router::new().route(address::PackFile::ROUTE, get(files::export))
 }
 
-/// They need not wait their turn.
+/// The routes of small files, which need not wait their turn.
 pub(in crate::web) fn small_files() -> Router<Site> {
     Router::new()
         .route(address::Template::ROUTE, get(files::template))

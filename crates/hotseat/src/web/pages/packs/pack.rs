@@ -138,7 +138,7 @@ async fn workshop(
 
 #[derive(Deserialize)]
 pub(super) struct Change {
-    /// Each is a card's id and a number: where it goes, or the copy's id.
+    /// The buttons that move and copy a card. Each is a card's id and a number: where it goes, or the copy's id.
     #[serde(alias = "down")]
     up: Option<String>,
     duplicate: Option<String>,
@@ -205,7 +205,7 @@ pub(super) async fn change(
     Ok(Redirect::to(&next.address(&pack)).into_response())
 }
 
-/// A second request to delete a pack finds it gone, which is what it asked for.
+/// The refusal, unless it is of a second request to delete a pack, which finds it gone, as it asked.
 pub(super) fn unless_discarded(refusal: Response, is_discarding: bool) -> Response {
     if is_discarding && refusal.status() == StatusCode::NOT_FOUND {
         return address::Packs.redirect().into_response();

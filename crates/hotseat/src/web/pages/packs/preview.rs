@@ -293,8 +293,8 @@ fn columns(locale: Locale, index: usize, table: &Table) -> Markup {
     }
 }
 
-/// What the file says of itself comes first. In other files than these, a title is only a guess at some heading,
-/// and the file's own name is likelier.
+/// The likeliest title and language for a file. What the file says of itself comes first. In other files than these, a
+/// title is only a guess at some heading, and the file's own name is likelier.
 fn likeliest_naming(reading: &Reading, pack: &Owned) -> Naming {
     let states_title = reading.language.is_some()
         || matches!(reading.format, Format::Json | Format::Razzia | Format::Gift);

@@ -49,7 +49,7 @@ impl Listing {
         self.deleted = ids.join(" ");
     }
 
-    /// The latest first.
+    /// The ids of the cards deleted on this page, the latest first.
     fn deleted_ids(&self) -> impl Iterator<Item = QuestionId> {
         self.deleted.split(' ').filter_map(|id| id.parse().ok()).take(A_PAGE)
     }
@@ -113,7 +113,7 @@ impl Listing {
     }
 }
 
-/// A card that a search has found has no `index`, and can't be moved.
+/// A card's row of buttons. One that a search has found has no `index`, and can't be moved.
 fn tools(locale: Locale, pack: &Owned, id: QuestionId, index: Option<usize>) -> Markup {
     // One with no value is disabled rather than left out, so that the others keep their places.
     let tool = |icon: Icon, label: &str, name: &str, value: Option<String>| {
@@ -138,7 +138,7 @@ fn tools(locale: Locale, pack: &Owned, id: QuestionId, index: Option<usize>) -> 
     }
 }
 
-/// At the other end of the row from the bin.
+/// The button that brings a card back, at the other end of the row from the bin.
 fn undo(locale: Locale, id: QuestionId, is_latest: bool) -> Markup {
     html! {
         button.button.small id={ "restore-" (id) } name="restore" value=(id) { (t!(locale, "undo")) }

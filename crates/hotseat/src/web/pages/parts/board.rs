@@ -48,7 +48,7 @@ pub fn place(locale: Locale, standing: &Standing) -> String {
     t!(locale, "place", rank = standing.rank)
 }
 
-/// `None` for a game that was left on an open question: its idle days say nothing of the player.
+/// The time that a game took. `None` if it was left on an open question: its idle days say nothing of the player.
 pub fn time_used(locale: Locale, outcome: &Outcome) -> Option<String> {
     let was_left = u64::from(outcome.seconds) >= PATIENCE.as_secs();
     (!was_left).then(|| t!(locale, "short-seconds", seconds = outcome.seconds))

@@ -8,7 +8,7 @@ use crate::{
     web::extract::visitor::Visitor,
 };
 
-/// The script presses it for a visitor who has muted the sound.
+/// The button that mutes the sound. The script presses it for a visitor who has muted it.
 pub fn mute_button(locale: Locale) -> Markup {
     html! {
         button.round #mute type="button" data-key="KeyM" aria-pressed="false"
@@ -41,7 +41,7 @@ pub fn name_field(
     named_field(locale, label, None, refused, focus)
 }
 
-/// The same, with a name that is likely to be wanted.
+/// A field for a name, filled with one that is likely to be wanted.
 pub fn named_field(
     locale: Locale,
     label: &str,

@@ -6,7 +6,7 @@ pub fn confirmation(id: &str, title: &str, text: &str, no: &str, yes: &Markup) -
     dialog(id, title, text, &html! { button.button.quiet autofocus { (no) } (yes) })
 }
 
-/// The same with `no` as the main button, for a hurried player who has much to lose.
+/// A confirmation with `no` as the main button, for a hurried player who has much to lose.
 pub fn caution(id: &str, title: &str, text: &str, no: &str, yes: &Markup) -> Markup {
     dialog(id, title, text, &html! { button.button autofocus { (no) } (yes) })
 }

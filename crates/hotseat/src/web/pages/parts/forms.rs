@@ -51,7 +51,7 @@ pub fn language_choices(locale: Locale, current: Language) -> Markup {
     choices(&t!(locale, "questions-language"), "language", all)
 }
 
-/// A form's fields replace the whole query, so it carries the one that is to be `kept`.
+/// A search form. Its fields replace the whole query, so it carries the one that is to be `kept`.
 pub fn search_form(
     locale: Locale,
     label: &str,
@@ -68,7 +68,7 @@ pub fn search_form(
     }
 }
 
-/// Leads to the room with this code.
+/// A form that leads to the room with this code.
 pub fn code_form(locale: Locale, typed: Option<&str>) -> Markup {
     let label = t!(locale, "room-code");
     html! {

@@ -35,7 +35,7 @@ pub enum Icon {
 }
 
 impl Icon {
-    /// Strokes on a square of 24.
+    /// The icon's SVG path: strokes on a square of 24.
     fn path(self) -> &'static str {
         match self {
             Self::Seat => "M6 3l1.6 7.6q.5 2.4 3 2.4H18M12.5 13v8M8 21h9",

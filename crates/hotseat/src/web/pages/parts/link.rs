@@ -29,7 +29,7 @@ pub fn link_box(locale: Locale, outside: &Outside, path: &str) -> Markup {
     }
 }
 
-/// They pass on the text in a field. The script shows the second where the browser can share.
+/// The buttons that copy and share a field's text. The script shows the second where the browser can share.
 pub fn copy_buttons(locale: Locale, field: &str, label: &str) -> Markup {
     let share = t!(locale, "share");
     html! {
@@ -39,7 +39,7 @@ pub fn copy_buttons(locale: Locale, field: &str, label: &str) -> Markup {
     }
 }
 
-/// Black on white in every theme, which is what cameras read.
+/// A link's QR code. It is black on white in every theme, which is what cameras read.
 pub fn qr_code(locale: Locale, url: &str) -> Markup {
     let Ok(code) = QrCode::with_error_correction_level(url, EcLevel::L) else { return html! {} };
     let (width, side) = (code.width(), code.width() + 2 * QUIET_ZONE);

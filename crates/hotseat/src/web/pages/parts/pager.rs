@@ -7,13 +7,13 @@ use crate::locale::{Locale, t};
 /// One page of a list.
 pub struct Paged<T> {
     pub rows: Vec<T>,
-    /// Counted from 0.
+    /// The page's number, counted from 0.
     pub page: u32,
     has_more: bool,
 }
 
 impl<T> Paged<T> {
-    /// From a list that is all at hand. Past its end, this is its last page.
+    /// A page of a list that is all at hand. Past its end, this is its last page.
     pub fn of(all: impl IntoIterator<Item = T>, page: u32, size: usize) -> Self {
         let all = Vec::from_iter(all);
         let page = page.min((all.len().saturating_sub(1) / size) as u32);
@@ -21,7 +21,7 @@ impl<T> Paged<T> {
         Self::new(rows, page, size)
     }
 
-    /// From `read(skip, most)`. A page that has lost its rows gives way to the one before it, or to the first.
+    /// Reads a page with `read(skip, most)`. One that has lost its rows gives way to the one before, or to the first.
     pub async fn read<E, F: Future<Output = Result<Vec<T>, E>>>(
         page: u32,
         size: usize,
@@ -44,7 +44,7 @@ impl<T> Paged<T> {
         Ok(Self::new(read(page as usize * size, size + 1).await?, page, size))
     }
 
-    /// A row more than `size` shows that another page follows.
+    /// Makes a page of these rows. A row more than `size` shows that another page follows.
     fn new(mut rows: Vec<T>, page: u32, size: usize) -> Self {
         let has_more = rows.len() > size;
         rows.truncate(size);

@@ -9,12 +9,12 @@ use crate::{
     web::pages::kinds,
 };
 
-/// Latin in every language, to match the keys that choose the options.
+/// An option's letter. It is Latin in every language, to match the keys that choose the options.
 pub fn letter(option: usize) -> char {
     char::from(b'A' + option as u8)
 }
 
-/// A long question is set smaller.
+/// The class for a question's text, so that a long one is set smaller.
 fn size_class(text: &str) -> &'static str {
     match text.chars().count() {
         0..=90 => "",
@@ -31,7 +31,7 @@ pub fn picture(locale: Locale, id: Option<&str>) -> Markup {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sends {
     Answer,
-    /// The hot seat's, which is not final yet.
+    /// The hot seat's choice, which is not final yet.
     Choice,
     Nothing,
 }
@@ -40,7 +40,7 @@ pub enum Sends {
 pub struct Asking<'a> {
     pub locale: Locale,
     pub language: Language,
-    /// Differs from question to question, so that each is a new element and makes its entrance.
+    /// A number that differs between questions, so that each is a new element and makes its entrance.
     pub number: usize,
     pub prompt: &'a Prompt,
     pub removed: &'a [usize],

@@ -5,7 +5,7 @@ use crate::{
     model::built_in::Pack,
 };
 
-/// A built-in subject has a name in each language. A pack's own is as its maker wrote it.
+/// A subject's name. A built-in one has a name in each language. A pack's own is as its maker wrote it.
 pub fn subject_name(locale: Locale, subject: &str, built_in: bool) -> String {
     if built_in { t!(locale, format!("subject-{subject}")) } else { subject.to_owned() }
 }

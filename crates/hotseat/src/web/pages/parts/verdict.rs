@@ -19,7 +19,7 @@ pub enum Stays {
     Briefly,
     /// The game goes on unless the player holds the card.
     IfHeld,
-    /// Until the player moves on.
+    /// The card stays until the player moves on.
     Held,
 }
 

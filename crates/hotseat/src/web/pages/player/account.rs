@@ -172,7 +172,7 @@ async fn screen(
     Ok(layout::page(visitor, &t!(locale, "account-title"), &content))
 }
 
-/// Only asks, since chats and mail programs open the links that pass through them.
+/// A carry link's page. It only asks, since chats and mail programs open the links that pass through them.
 pub async fn offer(
     State(app): State<Arc<App>>,
     visitor: Visitor,

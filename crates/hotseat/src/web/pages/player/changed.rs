@@ -17,7 +17,7 @@ use crate::{
 /// Pages that open only for the player whose they are.
 const PERSONAL: [&str; 4] = ["/plays/", "/packs/", "/host/plans/", "/rooms/"];
 
-/// The visitor's address is that of the page which sent the form.
+/// The page that says that the player has changed. The visitor's address is that of the page which sent the form.
 pub async fn player_changed(
     app: &App,
     visitor: &Visitor,

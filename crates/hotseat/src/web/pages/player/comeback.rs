@@ -86,7 +86,7 @@ fn page(visitor: &Visitor, content: &Markup) -> Markup {
     layout::page(visitor, &title, &html! { .narrow.stack { h1 { (title) } (content) } })
 }
 
-/// With the link that was pasted and why it was refused, if it was.
+/// The ways back to a name, with the link that was pasted and why it was refused, if it was.
 fn ways_back(visitor: &Visitor, refused: Option<(&str, &str)>) -> Markup {
     let locale = visitor.locale;
     html! {

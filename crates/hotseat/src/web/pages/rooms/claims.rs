@@ -17,7 +17,7 @@ pub(super) fn waiting(now: Now, claim: Claim) -> Markup {
     }
 }
 
-/// It lies over the title, so that it moves no button.
+/// The next claim to a seat, for the host to answer. It lies over the title, so that it moves no button.
 pub(super) fn for_the_host(now: Now) -> Markup {
     let Some(Claim { number, seat, .. }) = now.view.next_claim() else { return html! {} };
     let name = now.view.results().player(seat).name.as_str();

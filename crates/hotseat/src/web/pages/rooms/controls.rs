@@ -9,9 +9,9 @@ use crate::{address, locale::t, web::pages::parts::confirmation};
 
 /// What a round offers the host just now.
 pub(super) struct Controls {
-    /// Of the main button.
+    /// The label of the main button.
     pub label: String,
-    /// `None` if there is nothing for the host to do yet.
+    /// The main button's command, or `None` if there is nothing for the host to do yet.
     pub next: Option<Command>,
     pub skip: Option<Skip>,
 }
@@ -27,7 +27,7 @@ impl Controls {
         Self { label: t!(now.locale, label), next: Some(Command::Next), skip: None }
     }
 
-    /// An open step can be closed or skipped, and a closed one left.
+    /// The usual controls: an open step can be closed or skipped, and a closed one left.
     pub fn usual(now: Now, skip: Skip) -> Self {
         match now.status.is_open {
             true => Self { skip: Some(skip), ..Self::next(now, "host-close") },
@@ -40,7 +40,7 @@ pub(super) fn command(now: Now, label: &str, command: &Command) -> Markup {
     button("quiet small", &t!(now.locale, label), &json!(command))
 }
 
-/// What is needed most, for the remote and for the foot of the host's own big screen.
+/// The controls that are needed most, for the remote and for the foot of the host's own big screen.
 pub(super) fn bar(now: Now, scene: &Scene) -> Markup {
     let Now { locale, status, .. } = now;
     let (round, rounds) = status.round;
@@ -81,7 +81,7 @@ pub(super) fn bar(now: Now, scene: &Scene) -> Markup {
     }
 }
 
-/// For a command that can't be taken back.
+/// A button that asks first, for a command that can't be taken back.
 fn asking_first(now: Now, name: &str, command: &Command) -> Markup {
     let label = t!(now.locale, name);
     let text = t!(now.locale, format!("{name}-text"));

@@ -80,7 +80,7 @@ pub(super) async fn by_code(
 pub(super) struct Joining {
     name: String,
     team: Option<u8>,
-    /// They had a seat under this name, and want it back.
+    /// Whether they had a seat under this name, and want it back.
     claim: bool,
 }
 
@@ -138,7 +138,7 @@ pub(super) async fn join(
     Ok((status, guest.cookie(), page).into_response())
 }
 
-/// It says that the room takes nobody before asking for anything.
+/// The page for joining a room. If the room takes nobody, it says so before asking for anything.
 fn door(visitor: &Visitor, room: &Room, form: &Joining, refusal: Option<&Error>) -> Markup {
     let locale = visitor.locale;
     let show = room.show();

@@ -80,7 +80,7 @@ pub(super) fn live_page(visitor: &Visitor, room: &Room, window: &Window) -> Mark
     layout::live(visitor, &room.stored.title, &window.frame(room, &Reply::default()))
 }
 
-/// The same link gives the host their buttons, and anyone else none.
+/// The big screen's page. The same link gives the host their buttons, and anyone else none.
 pub(super) async fn screen(
     State(app): State<Arc<App>>,
     guest: Guest,

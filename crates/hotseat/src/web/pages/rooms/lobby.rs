@@ -28,14 +28,14 @@ pub(super) fn screen(now: Now) -> Markup {
     html! { .lobby { section.card.stack.centred { (invitation(now)) } section.stack.centred { (arrivals(now)) } } }
 }
 
-/// In groups of three, as it is read aloud.
+/// The room's code, in groups of three, as it is read aloud.
 pub(super) fn code(now: Now) -> Markup {
     let (first, last) =
         now.room.code.as_deref().and_then(|code| code.split_at_checked(3)).unwrap_or_default();
     html! { span.room-code { (first) " " (last) } }
 }
 
-/// No address or QR code is shown that a phone couldn't follow.
+/// How to join the room. No address or QR code is shown that a phone couldn't follow.
 fn invitation(now: Now) -> Markup {
     let locale = now.locale;
     let Some(outside) = &now.outside() else { return html! {} };
@@ -92,8 +92,8 @@ pub(super) struct Picked {
     ip: IpAddr,
 }
 
-/// It changes only the links that this browser is shown, and only to an address that is on offer,
-/// so it needs nobody's leave.
+/// Picks the address that the lobby shows. It changes only the links that this browser is shown, and only to an address
+/// that is on offer, so it needs nobody's leave.
 pub(super) async fn pick_address(
     State(jar): State<Cookies>,
     Path(id): Path<RoomId>,
@@ -102,7 +102,7 @@ pub(super) async fn pick_address(
     ([jar.set(cookies::ADDRESS, &ip.to_string())], address::BigScreen(id).redirect())
 }
 
-/// The newest first.
+/// The count and the names of those who have joined, the newest first.
 pub(super) fn arrivals(now: Now) -> Markup {
     html! {
         h2 #count aria-live="polite" { (t!(now.locale, "players-count", count = now.status.players)) }

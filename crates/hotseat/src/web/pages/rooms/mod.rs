@@ -53,7 +53,7 @@ impl Drawn {
         Self { class: "", cue: Cue::Quiet, seq: None, content }
     }
 
-    /// For the big screen.
+    /// Content for the big screen.
     fn big(cue: Cue, content: Markup) -> Self {
         Self { class: "big", cue, seq: None, content }
     }

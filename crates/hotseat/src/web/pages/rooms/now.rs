@@ -30,7 +30,7 @@ impl Now<'_> {
         format!("{}{}", page(self.room.id), self.window.key)
     }
 
-    /// Worked out for each frame, since the computer's address may change under an open screen.
+    /// The origin for links, worked out for each frame, since the computer's address may change under an open screen.
     pub fn outside(&self) -> Option<Outside> {
         self.window.asker.as_ref().map(|asker| asker.outside())
     }
@@ -39,7 +39,7 @@ impl Now<'_> {
         matches!(self.window.role, Role::Stage(_))
     }
 
-    /// With no host there is no big screen either, and the phones show what it would.
+    /// Whether the show has no host. Then there is no big screen either, and the phones show what it would.
     pub fn is_hostless(&self) -> bool {
         !self.view.options().has_host()
     }
@@ -71,7 +71,7 @@ impl Now<'_> {
         }
     }
 
-    /// With no host to say that it will move on, the clock shows between the steps too.
+    /// Whether the clock shows. With no host to say that the show will move on, it shows between the steps too.
     pub fn is_timed(&self) -> bool {
         self.status.is_open || self.is_hostless()
     }

@@ -24,7 +24,7 @@ pub(in crate::web::pages) fn prizes(locale: Locale, results: &Results) -> Vec<(S
     won.collect()
 }
 
-/// Of the teams, if there are any. It takes a point to stand on it.
+/// The podium, of the teams, if there are any. It takes a point to stand on it.
 pub(super) fn draw(now: Now) -> Markup {
     let locale = now.locale;
     let teams = teams(now);

@@ -41,7 +41,7 @@ pub(super) fn draw(now: Now) -> Drawn {
     Drawn { class: "remote", ..Drawn::plain(content) }
 }
 
-/// What is needed less often.
+/// The controls that are needed less often.
 fn more(now: Now, scene: &Scene) -> Markup {
     let Now { locale, status, .. } = now;
     let results = now.view.results();

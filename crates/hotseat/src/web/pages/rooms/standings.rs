@@ -39,7 +39,7 @@ pub(super) fn teams(now: Now) -> Vec<Line> {
     now.view.results().team_standings().into_iter().map(line).collect()
 }
 
-/// To one decimal, where it has one.
+/// A mean as text, to one decimal, where it has one.
 pub(in crate::web::pages) fn mean(locale: Locale, mean: f64) -> String {
     let tenths = (mean.abs() * 10.0).round() as u64;
     let sign = if mean < 0.0 && tenths > 0 { "−" } else { "" };

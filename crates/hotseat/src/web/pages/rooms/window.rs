@@ -24,7 +24,7 @@ pub(in crate::web) enum Role {
 pub(in crate::web) struct Window {
     pub role: Role,
     pub(super) locale: Locale,
-    /// For the address that the lobby shows. Of phones, only a duel's need it.
+    /// What the lobby's address is worked out from. Of phones, only a duel's need it.
     pub asker: Option<Box<Asker>>,
     pub(super) is_administrator: bool,
     /// `?key=…` for a remote on another device, or nothing.
@@ -35,12 +35,12 @@ pub(in crate::web) struct Window {
 #[derive(Default)]
 pub(in crate::web) struct Reply {
     pub id: u32,
-    /// Its step, and the error's code.
+    /// The step of a refused message, and the error's code.
     pub refusal: Option<(Step, ErrorCode)>,
 }
 
 impl Reply {
-    /// A refusal is shown once, except that "too late" stays up through the reveal.
+    /// Notes that the reply has been sent. A refusal is shown once, except that "too late" stays up through the reveal.
     pub fn sent(&mut self) {
         self.refusal.take_if(|(_, code)| *code != ErrorCode::Show(Ignored::TooLate));
     }
@@ -51,7 +51,7 @@ impl Window {
         matches!(self.role, Role::Phone(_))
     }
 
-    /// The one place where a page touches the show. What it draws with is the view for this window.
+    /// Draws this window's frame from its own view. It is the one place where a page touches the show.
     pub fn frame(&self, room: &Room, reply: &Reply) -> Markup {
         let show = room.show();
         let (role, viewer) = match self.role {

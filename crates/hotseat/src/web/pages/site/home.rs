@@ -28,7 +28,7 @@ use crate::{
 };
 
 const ROWS: u8 = 3;
-/// Any other game is listed with the puzzles.
+/// The games that have a card of their own. Any other game is listed with the puzzles.
 const WITH_A_CARD: [Kind; 3] = [Kind::Millionaire, Kind::Five, Kind::Sixty];
 
 pub async fn show(State(app): State<Arc<App>>, visitor: Visitor) -> Result<Markup, Problem> {

@@ -25,9 +25,9 @@ const ROWS: u8 = 5;
 
 #[derive(Default)]
 pub struct Placing {
-    /// Stands under the score.
+    /// The summary that stands under the score.
     pub summary: Markup,
-    /// Cards of their own.
+    /// The cards of their own that stand before the lesson, and after it.
     pub before_lesson: Option<Markup>,
     pub after_lesson: Option<Markup>,
 }

@@ -34,7 +34,7 @@ pub async fn show(
 #[derive(Deserialize)]
 pub struct MoveForm {
     seq: u32,
-    /// The same JSON as the API takes.
+    /// The move, in the same JSON as the API takes.
     #[serde(rename = "move")]
     action: String,
 }

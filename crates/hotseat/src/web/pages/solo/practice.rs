@@ -137,7 +137,7 @@ pub async fn start(
     }))
 }
 
-/// For the home page and a player's own, while something is due.
+/// The card that offers practice, for the home page and a player's own, while something is due.
 pub fn teaser(locale: Locale, packs: &[Due]) -> Markup {
     let count: usize = packs.iter().map(|pack| pack.questions).sum();
     html! {

@@ -45,7 +45,7 @@ pub async fn send_word(
     Ok(StatusCode::NO_CONTENT)
 }
 
-/// For the play's question of this number.
+/// The button that reports the play's question of this number.
 pub fn button(locale: Locale, number: usize) -> Markup {
     let label = t!(locale, "report");
     html! {

@@ -41,7 +41,7 @@ pub struct Questions {
 }
 
 impl Questions {
-    /// With the pack's title.
+    /// The source that was asked for, with the pack's title.
     pub async fn source(
         &self,
         app: &App,
@@ -75,7 +75,7 @@ pub struct StartForm {
     name: Option<String>,
     /// The unfinished game to go on with.
     resume: Option<PlayId>,
-    /// From [`anew`]. Without it, an unfinished game on the same subjects is resumed.
+    /// The id from [`anew`]. Without it, an unfinished game on the same subjects is resumed.
     #[serde(default)]
     offered: Option<PlayId>,
     /// The unfinished game that the new one replaces.

@@ -12,11 +12,11 @@ use crate::{
 
 /// How often a contestant may choose in one question. It bounds the log.
 pub const MOST_CHOICES: u32 = 200;
-/// With fewer, the solo game's audience stands in.
+/// The fewest people who make an audience. With fewer, the solo game's audience stands in.
 const LEAST_AUDIENCE: usize = 2;
 const VOTING: Millis = 15_000;
 const RINGING: Millis = 30_000;
-/// The room has at least this long to answer, however quick the contestant is.
+/// The least time that the room has to answer, however quick the contestant is.
 const FOR_THE_ROOM: Millis = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -53,7 +53,7 @@ pub(super) struct Chair {
     fifty: bool,
     pub poll: Option<Poll>,
     pub call: Option<Call>,
-    /// They begin as the room's own answers, and 50:50 clears them.
+    /// The audience's votes. They begin as the room's own answers, and 50:50 clears them.
     pub votes: BySeat<usize>,
     /// The turn from which votes count, so that an old answer sent again is not taken for one.
     since: u32,
@@ -75,7 +75,7 @@ pub(super) enum Call {
         seat: Seat,
         option: usize,
     },
-    /// With the friend who was rung and did not pick up, if one was.
+    /// The solo game's friend, with the friend who was rung and did not pick up, if one was.
     StandIn {
         after_fifty: bool,
         unanswered: Option<Seat>,
@@ -91,7 +91,7 @@ impl Chair {
         self.call == Some(Call::Ringing(seat))
     }
 
-    /// For the audience or the friend.
+    /// Whether the chair is waiting for the audience or the friend.
     pub(super) fn is_waiting(&self) -> bool {
         self.poll == Some(Poll::Taking) || matches!(self.call, Some(Call::Ringing(_)))
     }
@@ -138,7 +138,7 @@ impl HotSeat {
         }
     }
 
-    /// One tap is a player's own answer, if they have none yet, their vote, and their advice.
+    /// Judges one tap, which is a player's own answer, if they have none yet, their vote, and their advice.
     pub(super) fn judge_vote(
         &self,
         floor: &Floor,
@@ -223,7 +223,7 @@ impl HotSeat {
         }
     }
 
-    /// The host, or the clock, ends a wait. With no wait, it makes the choice final.
+    /// Ends a wait, for the host or the clock. With no wait, it makes the choice final.
     pub(super) fn hurry_chair(&mut self, floor: &mut Floor, at: Millis) -> Result<(), Ignored> {
         match self.chair {
             Chair { poll: Some(Poll::Taking), .. } => self.count_poll(floor, at),
@@ -242,7 +242,7 @@ impl HotSeat {
         }
     }
 
-    /// Whatever was said of the removed options is asked again.
+    /// Uses 50:50. Whatever was said of the removed options is asked again.
     fn halve(&mut self, floor: &mut Floor, at: Millis) {
         self.chair.fifty = true;
         let removed = self.removed();

@@ -12,11 +12,11 @@ const SPARES_A_LEVEL: usize = 2;
 pub struct Deal {
     /// Lowest first.
     pub prizes: Vec<Prize>,
-    /// The fastest right answer to it wins the chair.
+    /// The opening question. The fastest right answer to it wins the chair.
     pub opening: Question,
-    /// One for each prize. Their advice stands in where there are too few people.
+    /// The rungs, one for each prize. Their advice stands in where there are too few people.
     pub rungs: Vec<Rung>,
-    /// These take the place of skipped or voided questions.
+    /// The spare rungs, which take the place of skipped or voided questions.
     pub spares: Vec<Rung>,
 }
 

@@ -62,13 +62,13 @@ enum Showing {
 #[derive(Clone, Debug, PartialEq)]
 pub(in crate::shows) struct HotSeat {
     deal: Arc<Deal>,
-    /// The one being played for, from 1. The opening question is 0.
+    /// The rung being played for, from 1. The opening question is 0.
     rung: usize,
     /// The place among the spares of the question on show, if it is one, and of all that have been asked.
     spare: Option<usize>,
     spent_spares: Vec<usize>,
     showing: Showing,
-    /// `None` for one with no phone.
+    /// The contestant's seat, or `None` for one with no phone.
     contestant: Option<Seat>,
     used: Vec<Lifeline>,
     asking: Asking,
@@ -76,7 +76,7 @@ pub(in crate::shows) struct HotSeat {
 }
 
 impl HotSeat {
-    /// `None` in the opening.
+    /// The rung on show, or `None` in the opening.
     fn current_rung(&self) -> Option<&Rung> {
         let own = &self.deal.rungs[self.rung.checked_sub(1)?];
         Some(self.spare.map_or(own, |spare| &self.deal.spares[spare]))
@@ -162,7 +162,7 @@ impl HotSeat {
         asking::reveal(floor, at);
     }
 
-    /// Whoever has had a turn in the chair gives way to those who have not.
+    /// The quickest to answer. Whoever has had a turn in the chair gives way to those who have not.
     fn quickest(&self, floor: &Floor, must_be_right: bool) -> Option<Seat> {
         let has_sat = |seat| floor.results.prizes().any(|(sitter, _)| sitter == Some(seat));
         let entrants = self
@@ -202,7 +202,7 @@ impl Round for HotSeat {
         self.deal.rungs.len() - self.rung
     }
 
-    /// With nobody to compete for the chair, or the host's pick in it, no opening is needed.
+    /// Begins the round. With nobody to compete for the chair, or the host's pick in it, no opening is needed.
     fn begin(&mut self, floor: &mut Floor, at: Millis) {
         if floor.players() >= 2 && self.contestant.is_none() {
             return self.open(floor, at);

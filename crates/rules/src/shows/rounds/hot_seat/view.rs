@@ -24,9 +24,9 @@ pub struct Topic {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum View {
-    /// With the name of whoever has won the chair, or been given it.
+    /// The opening question, with the name of whoever has won the chair, or been given it.
     Opening(Asked, Option<String>),
-    /// Its reveal's `chosen` is the contestant's.
+    /// A rung's question. Its reveal's `chosen` is the contestant's.
     Rung(Asked, Box<Ladder>),
     Farewell {
         contestant: Option<String>,
@@ -40,19 +40,19 @@ pub enum View {
 pub struct Ladder {
     pub contestant: Option<(Seat, String)>,
     pub prizes: Vec<Prize>,
-    /// Those still unused.
+    /// The lifelines that are still unused.
     pub lifelines: Vec<Lifeline>,
-    /// The contestant's, for whoever may know it before it is shown.
+    /// The contestant's choice, for whoever may know it before it is shown.
     pub choice: Option<usize>,
-    /// Once the room's own answers are in.
+    /// The contestant's final answer, once the room's own answers are in.
     pub final_choice: Option<usize>,
     pub is_final: bool,
     /// Whether the contestant is free to use a lifeline, or to make their answer final.
     pub is_deciding: bool,
     pub is_voting: bool,
-    /// In percent. Equal votes get equal shares, so the sum may miss 100 by a point or two.
+    /// The audience's vote, in percent. Equal votes get equal shares, so the sum may miss 100 by a point or two.
     pub audience: Option<[u8; OPTIONS]>,
-    /// The vote is the solo game's, since too few of the room gave one.
+    /// Whether the vote is the solo game's, since too few of the room gave one.
     pub audience_stands_in: bool,
     pub friend: Option<Friend>,
     /// Whether the question could be asked again with another.

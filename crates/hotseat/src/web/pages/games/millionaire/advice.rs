@@ -20,7 +20,7 @@ pub(super) fn buttons(locale: Locale, view: &View) -> Markup {
     }
 }
 
-/// With no move to send, it opens the list of friends.
+/// A lifeline's button. With no move to send, it opens the list of friends.
 pub fn button(
     locale: Locale,
     lifeline: Lifeline,

@@ -15,7 +15,7 @@ use crate::{
     },
 };
 
-/// The wait for the verdict grows with the stakes.
+/// The wait for the verdict at each level. It grows with the stakes.
 const SUSPENSE_MS: [u32; 3] = [700, 1300, 2000];
 const RIGHT_STAYS_MS: u32 = 2300;
 const WRONG_STAYS_MS: u32 = 7000;

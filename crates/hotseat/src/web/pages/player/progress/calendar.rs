@@ -13,7 +13,7 @@ const WEEKS: i32 = 22;
 const STEP: i32 = 15;
 const TOP: i32 = 16;
 
-/// A Monday.
+/// The calendar's first day, which is a Monday.
 pub(super) fn first_day(today: Date) -> Date {
     today - (i32::from(today.weekday().to_monday_zero_offset()) + 7 * (WEEKS - 1)).days()
 }

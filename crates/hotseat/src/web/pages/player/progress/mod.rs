@@ -115,7 +115,7 @@ fn game_card(locale: Locale, GameProgress { played, best, trend }: &GameProgress
     }
 }
 
-/// Strongest first.
+/// Each subject's name, and how many were asked and known, strongest first.
 fn by_subject(locale: Locale, mut subjects: Vec<AnswerTotal>) -> Vec<(String, u32, u32)> {
     subjects.sort_by_key(|total| Reverse(charts::percent(total.known, total.asked)));
     let named = |AnswerTotal { built_in, subject, asked, known }| {

@@ -15,7 +15,7 @@ use crate::{
     },
 };
 
-/// More options than this leave less height for a picture.
+/// The usual number of options. More leave less height for a picture.
 const USUAL_OPTIONS: usize = 4;
 
 pub(super) fn heading(now: Now, asked: &Asked) -> String {
@@ -28,7 +28,7 @@ pub(super) fn options(now: Now, asked: &Asked, chosen: Option<usize>, sends: Sen
     posed(now, asked, &asked.prompt, chosen, sends)
 }
 
-/// The big screen has height for a picture, or for `news` such as a chart, but not for both.
+/// A question on the big screen, which has height for a picture, or for `news` such as a chart, but not for both.
 /// `backdrop` stands where there is neither.
 pub(super) fn on_screen(
     now: Now,
@@ -63,7 +63,7 @@ pub(super) fn cue(now: Now, asked: &Asked) -> Cue {
     }
 }
 
-/// For the big screen, once the question is closed.
+/// The chart and the afterword for the big screen, once the question is closed.
 pub(super) fn revealed(now: Now, asked: &Asked, outcome: Option<String>) -> Option<Markup> {
     let (reveal, summary) = asked.reveal.as_ref()?;
     Some(html! {

@@ -27,10 +27,10 @@ use crate::{
     },
 };
 
-/// The best players, since each name adds to every frame, and the host's are drawn often.
+/// How many of the best players are offered: each name adds to every frame, and the host's are drawn often.
 const OFFERED_TO_THE_CONTESTANT: usize = 300;
 const OFFERED_TO_THE_HOST: usize = 40;
-/// More names than this are not found at a glance.
+/// How many players there may be before a phone gets a search. More are not found at a glance.
 const SEARCHED_FROM: usize = 12;
 /// The wording of a real friend's advice, which claims no knowledge for them.
 const HUNCH: u8 = 4;
@@ -286,7 +286,7 @@ impl Rung<'_> {
         }
     }
 
-    /// For the contestant, or for the host on their behalf.
+    /// The lifelines and the button to walk away, for the contestant, or for the host on their behalf.
     fn buttons(self) -> Markup {
         let locale = self.now.locale;
         let banked =
@@ -336,7 +336,7 @@ impl Rung<'_> {
         }
     }
 
-    /// It is there before anything is chosen, or its coming would move the options under the finger.
+    /// The final answer's button. It is there before a choice, or its coming would move the options under the finger.
     fn final_button(self) -> Markup {
         let Self { now, ladder, .. } = self;
         html! {

@@ -39,7 +39,7 @@ pub(super) trait RoundScreens {
 
     fn screen(&self, now: Now) -> Drawn;
 
-    /// Phones whose part is alike share the content of this, and get no class, cue or number from it.
+    /// A phone's screen. Phones whose part is alike share the content of this, and get no class, cue or number from it.
     fn phone(&self, now: Now) -> Drawn;
 
     fn remote(&self, now: Now) -> Markup;

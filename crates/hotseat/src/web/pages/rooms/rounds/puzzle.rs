@@ -135,7 +135,7 @@ fn summary(now: Now, view: &hotseat_rules::View, outcome: &Outcome) -> Markup {
     }
 }
 
-/// Of a closed puzzle.
+/// The solution of a closed puzzle.
 pub(in crate::web::pages::rooms) fn solution(now: Now, step: Step) -> Markup {
     let Some(Subject::Puzzle(_, deal)) = now.view.results().subject(step) else { return html! {} };
     // A view has only the statements that its player reached.

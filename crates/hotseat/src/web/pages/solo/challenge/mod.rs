@@ -125,7 +125,7 @@ pub async fn comparison(
     versus(app, locale, &challenge, (player, game), None).await
 }
 
-/// For the challenger's home page, until they have seen the results.
+/// The card of a challenge with news, for the challenger's home page, until they have seen the results.
 pub fn teaser(locale: Locale, news: &ChallengeNews) -> Markup {
     let game = Kind::from_name(&news.game).map(|kind| games::title(locale, kind));
     let title = html! { (t!(locale, "challenge-name")) @if let Some(game) = game { " · " (game) } };

@@ -15,7 +15,7 @@ pub(super) struct Side<'a> {
     pub game: &'a Position,
 }
 
-/// The viewer's side comes first. Both games are over.
+/// Two finished games compared. The viewer's side comes first.
 pub(super) fn side_by_side(locale: Locale, sides: &[Side<'_>; 2]) -> Markup {
     let outcomes = sides.each_ref().map(|side| side.game.outcome());
     let order = sides[0].game.kind.orders()[0];

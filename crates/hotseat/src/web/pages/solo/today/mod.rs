@@ -90,7 +90,7 @@ pub async fn show(
     Ok((guest.cookie(), screen(&app, &guest.visitor, &outside, &asked, None).await?))
 }
 
-/// The device is known by its guest cookie, which stays when its names are forgotten.
+/// Starts the day's five. The device is known by its guest cookie, which stays when its names are forgotten.
 pub async fn start(
     State(app): State<Arc<App>>,
     State(jar): State<Cookies>,
@@ -207,7 +207,7 @@ async fn screen(
     Ok(layout::shared(visitor, &title, &preview, &content))
 }
 
-/// An empty one promises a place only while there is one to be had.
+/// The day's board. An empty one promises a place only while there is one to be had.
 pub fn day_board(locale: Locale, ranking: &Board, is_open: bool) -> Markup {
     match is_open || !ranking.rows.is_empty() {
         true => board(locale, ranking, false),
@@ -242,7 +242,7 @@ pub fn flame(locale: Locale, streak: Streak) -> Markup {
     }
 }
 
-/// For the home page.
+/// The card of today's five, for the home page.
 pub fn teaser(locale: Locale, daily: Daily, game: Option<&Position>, streak: Streak) -> Markup {
     let score = game.and_then(Position::outcome).map(|outcome| outcome.score);
     html! {
