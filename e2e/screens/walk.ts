@@ -101,7 +101,7 @@ export class Walk {
     const pack = await send(page, "POST", preview, { title: this.pack.title, language: languageOf(this.language) });
     await expect(async () => {
       await page.goto(pack);
-      await expect(page.locator(".workshop")).toBeVisible({ timeout: 100 });
+      await expect(page.locator(".pack-editor")).toBeVisible({ timeout: 100 });
     }).toPass();
     return pack.split("/").at(-1);
   }

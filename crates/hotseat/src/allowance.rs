@@ -78,23 +78,23 @@ impl Allowances {
         self.ledger.lock().bytes_a_day = f64::from(megabytes) * MB as f64;
     }
 
-    pub(crate) fn account(self: &Arc<Self>, client: IpAddr) -> Account {
-        Account { allowances: self.clone(), network: network(client) }
+    pub(crate) fn of(self: &Arc<Self>, client: IpAddr) -> Allowance {
+        Allowance { allowances: self.clone(), network: network(client) }
     }
 }
 
-/// One address's account with the allowances.
+/// One address's allowance with the allowances.
 #[derive(Clone)]
-pub(crate) struct Account {
+pub(crate) struct Allowance {
     allowances: Arc<Allowances>,
     network: IpAddr,
 }
 
 tokio::task_local! {
-    static PAYER: Option<Account>;
+    static PAYER: Option<Allowance>;
 }
 
-impl Account {
+impl Allowance {
     /// Checks that the address may store more. The error is how long to wait.
     pub(crate) fn check(&self, storing: Storing) -> Result<(), Duration> {
         let (now, ledger) = (self.allowances.clock.now(), self.allowances.ledger.lock());
@@ -129,7 +129,7 @@ impl Account {
 
 /// Charges whoever is paying for this task, if anyone is.
 pub(crate) fn note_stored(bytes: usize) {
-    _ = PAYER.try_with(|payer| payer.as_ref().map(|account| account.charge(bytes)));
+    _ = PAYER.try_with(|payer| payer.as_ref().map(|allowance| allowance.charge(bytes)));
 }
 
 /// Charges whoever is paying for a move that has been stored, whose text is this long.
@@ -158,9 +158,9 @@ mod tests {
         for network in networks {
             // From ever new addresses in it.
             let address = |host| Ipv6Addr::new(0x2001, 0xdb8, 0, network, 0, 0, 0, host).into();
-            let accounts = (0..).map(|host| allowances.account(address(host)));
-            for account in accounts.take_while(|account| account.check(how).is_ok()) {
-                account.charge(MB);
+            let each = (0..).map(|host| allowances.of(address(host)));
+            for allowance in each.take_while(|allowance| allowance.check(how).is_ok()) {
+                allowance.charge(MB);
                 stored += 1;
             }
         }

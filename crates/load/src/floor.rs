@@ -26,7 +26,7 @@ use tokio::{net::TcpSocket, sync::watch};
 const BACKLOG: u32 = 4096;
 const READ_BUFFER: usize = 256;
 
-struct Floor {
+struct BareServer {
     players: usize,
     padding: String,
     rooms: Mutex<HashMap<String, watch::Sender<Room>>>,
@@ -53,7 +53,7 @@ pub async fn serve(players: usize, frame_bytes: usize) -> Result<()> {
         .route("/rooms/{id}/socket", get(accept))
         .route("/rooms/{id}", page.clone().post(async |_form: String| ()))
         .fallback(page.post(async |_form: String| Redirect::to("/")))
-        .with_state(Arc::new(Floor { players, padding, rooms: Mutex::default() }));
+        .with_state(Arc::new(BareServer { players, padding, rooms: Mutex::default() }));
     let socket = TcpSocket::new_v4()?;
     socket.bind(([127, 0, 0, 1], 0).into())?;
     let listener = socket.listen(BACKLOG)?;
@@ -62,7 +62,7 @@ pub async fn serve(players: usize, frame_bytes: usize) -> Result<()> {
 }
 
 async fn accept(
-    State(floor): State<Arc<Floor>>,
+    State(floor): State<Arc<BareServer>>,
     Path(id): Path<String>,
     upgrade: WebSocketUpgrade,
 ) -> Response {
@@ -74,7 +74,7 @@ async fn accept(
         .on_upgrade(async move |socket| _ = echo(socket, &floor, &room).await)
 }
 
-async fn echo(mut socket: WebSocket, floor: &Floor, room: &watch::Sender<Room>) -> Option<()> {
+async fn echo(mut socket: WebSocket, floor: &BareServer, room: &watch::Sender<Room>) -> Option<()> {
     let (mut turns, mut ack) = (room.subscribe(), 0);
     loop {
         let turn = turns.borrow_and_update().turn;

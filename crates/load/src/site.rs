@@ -118,7 +118,9 @@ impl Site {
     }
 
     pub fn count_resending(&self) {
-        self.resent.as_ref().inspect(|count| _ = count.fetch_add(1, Ordering::Relaxed));
+        if let Some(count) = &self.resent {
+            count.fetch_add(1, Ordering::Relaxed);
+        }
     }
 
     async fn arrive(&self, path: &str) -> Result<Guest> {

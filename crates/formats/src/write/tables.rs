@@ -12,7 +12,7 @@ pub enum Cell {
 }
 
 /// A table to write. Its rows are made as they are written, so that a large one is never whole in memory.
-pub struct Sheet<'a> {
+pub struct SheetToWrite<'a> {
     pub name: String,
     pub headings: Vec<String>,
     pub rows: Box<dyn Iterator<Item = Vec<Cell>> + 'a>,
@@ -21,7 +21,7 @@ pub struct Sheet<'a> {
 }
 
 /// Writes the tables as a workbook. Each sheet passes through a temporary file.
-pub fn xlsx(sheets: Vec<Sheet>) -> Result<Vec<u8>, WriteError> {
+pub fn xlsx(sheets: Vec<SheetToWrite>) -> Result<Vec<u8>, WriteError> {
     let mut workbook = Workbook::new();
     for sheet in sheets {
         let worksheet = workbook.add_worksheet_with_low_memory().map_err(WriteError::new)?;
@@ -30,7 +30,7 @@ pub fn xlsx(sheets: Vec<Sheet>) -> Result<Vec<u8>, WriteError> {
     workbook.save_to_buffer().map_err(WriteError::new)
 }
 
-fn fill(worksheet: &mut Worksheet, sheet: Sheet) -> Result<(), XlsxError> {
+fn fill(worksheet: &mut Worksheet, sheet: SheetToWrite) -> Result<(), XlsxError> {
     worksheet.set_name(sheet.name)?.set_freeze_panes(1, sheet.frozen_columns)?;
     worksheet.write_row_with_format(0, 0, &sheet.headings, &Format::new().set_bold())?;
     let mut widths: Vec<u32> = sheet.headings.iter().map(|text| cell_autofit_width(text)).collect();
@@ -52,7 +52,7 @@ fn fill(worksheet: &mut Worksheet, sheet: Sheet) -> Result<(), XlsxError> {
 }
 
 /// Writes the tables as CSV, one after another, with an empty row between, as the Excel of this language expects them.
-pub fn csv(sheets: Vec<Sheet>, language: &str) -> Result<Vec<u8>, WriteError> {
+pub fn csv(sheets: Vec<SheetToWrite>, language: &str) -> Result<Vec<u8>, WriteError> {
     let separator = super::rows::Wording::of(language).separator;
     // Where semicolons part the cells, it is because numbers have commas.
     let point = if separator == b';' { "," } else { "." };

@@ -1,8 +1,8 @@
-use hotseat_formats::tables::{self, Cell, Sheet};
+use hotseat_formats::tables::{self, Cell, SheetToWrite};
 
 #[test]
 fn sheets_follow_one_another_in_csv_and_a_name_never_runs() {
-    let sheet = |name: &str| Sheet {
+    let sheet = |name: &str| SheetToWrite {
         frozen_columns: 0,
         name: String::new(),
         headings: vec!["a".into(), "b".into()],

@@ -14,6 +14,7 @@ mod health;
 mod hosted;
 mod hosting;
 mod imports;
+mod job_queue;
 mod joining;
 mod lists;
 mod network;
@@ -29,7 +30,6 @@ mod reports;
 mod scripts;
 mod secrets;
 mod sweeper;
-mod workshop;
 
 use std::sync::{Arc, atomic::AtomicBool};
 
@@ -55,7 +55,7 @@ pub use practice::Due;
 pub use progress::{GameProgress, Progress};
 pub use reports::Reported;
 
-use self::{recent::Recent, workshop::Workshop};
+use self::{job_queue::JobQueue, recent::Recent};
 use crate::{allowance::Allowances, clock::Clock, live::Rooms, store::Store};
 
 pub struct App {
@@ -67,8 +67,8 @@ pub struct App {
     /// The time zone, which decides when the boards' days and weeks turn.
     time_zone: TimeZone,
     /// The workers that read and write question files and pictures.
-    files: Workshop,
-    hashing: Workshop,
+    files: JobQueue,
+    hashing: JobQueue,
     is_leaving: AtomicBool,
 }
 
@@ -81,8 +81,8 @@ impl App {
             store,
             clock,
             time_zone,
-            files: Workshop::new(2),
-            hashing: Workshop::new(1),
+            files: JobQueue::new(2),
+            hashing: JobQueue::new(1),
             is_leaving: AtomicBool::new(false),
         })
     }

@@ -3,13 +3,13 @@
 //! A room has no owner: it is a log in the database, and every server with viewers folds that log
 //! through the rules. So a restart, a second server and a single SQLite file are one code path.
 
+mod beat;
 mod intake;
-mod keeper;
 mod log;
 mod memo;
 mod outage;
-mod pace;
 mod room;
+mod room_task;
 mod time;
 
 use std::{
@@ -24,7 +24,7 @@ use futures_util::{
 };
 use parking_lot::Mutex;
 
-use self::{keeper::Keeper, pace::Pace, room::End};
+use self::{beat::Beat, room::End, room_task::RoomTask};
 use crate::{
     clock::Clock,
     model::id::RoomId,
@@ -40,7 +40,7 @@ pub struct Rooms {
     store: Store,
     clock: Clock,
     registry: Registry,
-    pace: Pace,
+    beat: Beat,
     /// The loads under way. A whole hall reconnects at once after a restart, and must load its room once.
     loading: Loads,
     listening: Once,
@@ -52,7 +52,7 @@ impl Rooms {
             store,
             clock,
             registry: Registry::default(),
-            pace: Pace::new(),
+            beat: Beat::new(),
             loading: Default::default(),
             listening: Once::new(),
         }
@@ -80,12 +80,12 @@ impl Rooms {
         let store = self.store.clone();
         let clock = self.clock.clone();
         let registry = self.registry.clone();
-        let pace = self.pace.clone();
+        let beat = self.beat.clone();
         let task = tokio::spawn(async move {
-            let Some(keeper) = load_with_a_code(&store, &clock, id).await? else { return Ok(None) };
-            let room = keeper.room().clone();
+            let Some(task) = load_with_a_code(&store, &clock, id).await? else { return Ok(None) };
+            let room = task.room().clone();
             registry.lock().insert(id, room.clone());
-            tokio::spawn(keeper.run(registry, pace));
+            tokio::spawn(task.run(registry, beat));
             Ok(Some(room))
         });
         // A second task, so that the entry goes even if the first one panics.
@@ -116,7 +116,10 @@ impl Rooms {
     }
 
     pub(crate) fn forget(&self, id: RoomId) {
-        self.registry.lock().remove(&id).inspect(|room| room.end(End::Closed));
+        let removed = self.registry.lock().remove(&id);
+        if let Some(room) = removed {
+            room.end(End::Closed);
+        }
     }
 
     fn listen(&self) {
@@ -135,11 +138,11 @@ async fn load_with_a_code(
     store: &Store,
     clock: &Clock,
     id: RoomId,
-) -> Result<Option<Keeper>, StoreError> {
-    let Some(keeper) = Keeper::load(store, clock, id).await? else { return Ok(None) };
-    if keeper.room().stored.code.is_some() || keeper.room().show().is_over() {
-        return Ok(Some(keeper));
+) -> Result<Option<RoomTask>, StoreError> {
+    let Some(task) = RoomTask::load(store, clock, id).await? else { return Ok(None) };
+    if task.room().stored.code.is_some() || task.room().show().is_over() {
+        return Ok(Some(task));
     }
     store.give_code(id, clock.now()).await?;
-    Keeper::load(store, clock, id).await
+    RoomTask::load(store, clock, id).await
 }

@@ -19,7 +19,7 @@ pub(super) type Verdict = Result<(), Ignored>;
 
 pub(super) enum Job {
     Submit(Submitted),
-    /// A wish to be told when the keeper has caught up.
+    /// A wish to be told when the room's task has caught up.
     Poll(oneshot::Sender<()>),
     /// This server has lost the database, however briefly.
     Disturb,
@@ -111,7 +111,7 @@ impl Room {
         Ok(verdict.inspect(|()| allowance::note_move(length)))
     }
 
-    /// Wakes the keeper, whether or not the result is awaited. It resolves once the room has caught up.
+    /// Wakes the room's task, whether or not the result is awaited. It resolves once the room has caught up.
     pub fn poll(&self) -> impl Future<Output = ()> + use<> {
         let (done, caught_up) = oneshot::channel();
         _ = self.jobs.try_send(Job::Poll(done));

@@ -127,7 +127,7 @@ fn routes(site: Site) -> Router {
         .layer(timeout(LONGEST_REQUEST))
         .merge(files.layer(timeout(LONGEST_FILE_REQUEST)))
         .route_layer(middleware::from_fn_with_state(site.clone(), same_player::check))
-        .route_layer(middleware::from_fn_with_state(site.clone(), allowance::account))
+        .route_layer(middleware::from_fn_with_state(site.clone(), allowance::charge_the_sender))
         .merge(assets::routes())
         .merge(monitoring::checks())
         .layer((

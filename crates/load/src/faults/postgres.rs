@@ -86,7 +86,9 @@ impl Postgres {
     fn command(&self, program: &str) -> Command {
         let mut command = Command::new(self.programs.join(program));
         command.current_dir(self.path());
-        self.owner.inspect(|&(user, group)| _ = command.uid(user).gid(group));
+        if let Some((user, group)) = self.owner {
+            command.uid(user).gid(group);
+        }
         command
     }
 }

@@ -17,9 +17,9 @@ mod options;
 mod released;
 mod results;
 pub mod rounds;
+mod scorecard;
 mod script;
 mod seats;
-mod sheet;
 mod view;
 
 use std::sync::Arc;
@@ -31,9 +31,9 @@ pub use event::{Act, Event, Ignored, Millis, SeatKey};
 pub use finished::Finished;
 pub use options::{MOST_SEATS, MOST_TEAMS, Options, Pace};
 pub use results::{Climb, Results, StepResult, Tally, TeamRow, percent};
+pub use scorecard::{Given, Points, Posed, Step};
 pub use script::{DealtRound, Script};
 pub use seats::{Player, Seat};
-pub use sheet::{Given, Points, Step, Subject};
 pub use view::{Own, Scene, ShowView, Status, Viewer};
 
 use self::{
@@ -220,7 +220,7 @@ impl Show {
         }
         let was_heard = match step == floor.step {
             true => self.round.part(floor, sent.seat).has_answered,
-            false => step > floor.step || floor.results.has_mark(step, sent.seat),
+            false => step > floor.step || floor.results.has_award(step, sent.seat),
         };
         Err(if was_heard { Ignored::Stale } else { Ignored::TooLate })
     }

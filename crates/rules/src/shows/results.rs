@@ -8,14 +8,14 @@ use std::{
 use hotseat_content::Summary;
 use serde::{Deserialize, Serialize};
 
-use super::{Given, Player, Points, Seat, Step, Subject, seats::Seats, sheet::Sheet};
+use super::{Given, Player, Points, Posed, Seat, Step, scorecard::Scorecard, seats::Seats};
 use crate::games::FULL_MARKS;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Results {
     pub(super) seats: Seats,
-    /// The closed steps' marks, in the order played. Copies share them.
-    sheets: Vec<Arc<Sheet>>,
+    /// The closed steps' awards, in the order played. Copies share them.
+    scorecards: Vec<Arc<Scorecard>>,
     void: BTreeSet<Step>,
     pub(super) climbs: Vec<Climb>,
 }
@@ -33,7 +33,7 @@ pub struct TeamRow {
 #[derive(Clone, Debug, PartialEq)]
 pub struct StepResult<'a> {
     pub step: Step,
-    pub subject: &'a Subject,
+    pub posed: &'a Posed,
     pub void: bool,
     /// How many were there for it, whether or not they answered. A contestant with no phone is one.
     pub asked: usize,
@@ -49,9 +49,9 @@ pub struct StepResult<'a> {
 impl StepResult<'_> {
     /// The share of those asked who were right or, of a puzzle, their mean share of its points.
     pub fn percent(&self) -> usize {
-        match self.subject {
-            Subject::Question(_) => percent(self.right, self.asked),
-            Subject::Puzzle(..) => {
+        match self.posed {
+            Posed::Question(_) => percent(self.right, self.asked),
+            Posed::Puzzle(..) => {
                 percent(self.points.max(0) as usize, self.asked * FULL_MARKS as usize)
             }
         }
@@ -63,7 +63,7 @@ impl StepResult<'_> {
             Given::Response(response) => Some((response, count)),
             Given::HandIn(_) => None,
         });
-        self.subject.question().map_or_else(Vec::new, |question| question.key.summarise(responses))
+        self.posed.question().map_or_else(Vec::new, |question| question.key.summarise(responses))
     }
 }
 
@@ -95,7 +95,7 @@ impl Results {
     pub(super) fn new(teams: u8) -> Self {
         Self {
             seats: Seats::new(teams),
-            sheets: Vec::new(),
+            scorecards: Vec::new(),
             void: BTreeSet::new(),
             climbs: Vec::new(),
         }
@@ -147,12 +147,12 @@ impl Results {
 
     pub fn tally(&self, seat: Seat) -> Tally {
         let mut tally = Tally::default();
-        for sheet in &self.sheets {
-            let counts = sheet.subject.question().is_some() && !self.is_void(sheet.step);
-            if counts && self.was_asked(sheet, seat) {
+        for scorecard in &self.scorecards {
+            let counts = scorecard.posed.question().is_some() && !self.is_void(scorecard.step);
+            if counts && self.was_asked(scorecard, seat) {
                 tally.asked += 1;
-                tally.answered += usize::from(sheet.answer(seat).is_some());
-                tally.right += usize::from(sheet.is_right(seat));
+                tally.answered += usize::from(scorecard.answer(seat).is_some());
+                tally.right += usize::from(scorecard.is_right(seat));
             }
         }
         tally
@@ -160,19 +160,19 @@ impl Results {
 
     /// How each closed step went, in the order played.
     pub fn steps(&self) -> impl Iterator<Item = StepResult<'_>> {
-        self.sheets.iter().map(|sheet| self.result_of(sheet))
+        self.scorecards.iter().map(|scorecard| self.result_of(scorecard))
     }
 
     pub fn step(&self, step: Step) -> Option<StepResult<'_>> {
-        Some(self.result_of(self.sheet(step)?))
+        Some(self.result_of(self.scorecard(step)?))
     }
 
-    pub fn subject(&self, step: Step) -> Option<&Subject> {
-        Some(&self.sheet(step)?.subject)
+    pub fn posed(&self, step: Step) -> Option<&Posed> {
+        Some(&self.scorecard(step)?.posed)
     }
 
     pub fn is_closed(&self, step: Step) -> bool {
-        self.sheet(step).is_some()
+        self.scorecard(step).is_some()
     }
 
     pub fn is_void(&self, step: Step) -> bool {
@@ -181,31 +181,31 @@ impl Results {
 
     /// Whether a player was there for a step. Someone who joined in mid-step counts only if they took part.
     pub fn was_there(&self, step: Step, seat: Seat) -> bool {
-        self.player(seat).first_step <= step || self.has_mark(step, seat)
+        self.player(seat).first_step <= step || self.has_award(step, seat)
     }
 
     pub fn given(&self, step: Step, seat: Seat) -> Option<&Given> {
-        Some(&self.sheet(step)?.answer(seat)?.given)
+        Some(&self.scorecard(step)?.answer(seat)?.given)
     }
 
     pub fn points(&self, step: Step, seat: Seat) -> Points {
-        self.counting(step).map_or(0, |sheet| sheet.points(seat))
+        self.counting(step).map_or(0, |scorecard| scorecard.points(seat))
     }
 
     pub(super) fn is_right(&self, step: Step, seat: Seat) -> bool {
-        self.sheet(step).is_some_and(|sheet| sheet.is_right(seat))
+        self.scorecard(step).is_some_and(|scorecard| scorecard.is_right(seat))
     }
 
-    pub(super) fn has_mark(&self, step: Step, seat: Seat) -> bool {
-        self.sheet(step).is_some_and(|sheet| sheet.has_mark(seat))
+    pub(super) fn has_award(&self, step: Step, seat: Seat) -> bool {
+        self.scorecard(step).is_some_and(|scorecard| scorecard.has_award(seat))
     }
 
-    /// Adds the latest step, or replaces it if the host has changed its marks.
-    pub(super) fn record(&mut self, sheet: Sheet) {
-        let step = sheet.step;
+    /// Adds the latest step, or replaces it if the host has changed its awards.
+    pub(super) fn record(&mut self, scorecard: Scorecard) {
+        let step = scorecard.step;
         self.rescore(step, |results| {
-            results.sheets.pop_if(|last| last.step == step);
-            results.sheets.push(Arc::new(sheet));
+            results.scorecards.pop_if(|last| last.step == step);
+            results.scorecards.push(Arc::new(scorecard));
         });
     }
 
@@ -226,27 +226,31 @@ impl Results {
         change(self);
         let after = self.counting(step).cloned();
         for &seat in &self.seats.order {
-            let points =
-                |sheet: &Option<Arc<Sheet>>| sheet.as_ref().map_or(0, |sheet| sheet.points(seat));
+            let points = |scorecard: &Option<Arc<Scorecard>>| {
+                scorecard.as_ref().map_or(0, |scorecard| scorecard.points(seat))
+            };
             self.seats.players[seat.0].score += points(&after) - points(&before);
         }
         self.seats.rank();
     }
 
-    fn sheet(&self, step: Step) -> Option<&Arc<Sheet>> {
-        Some(&self.sheets[self.sheets.binary_search_by_key(&step, |sheet| sheet.step).ok()?])
+    fn scorecard(&self, step: Step) -> Option<&Arc<Scorecard>> {
+        Some(
+            &self.scorecards
+                [self.scorecards.binary_search_by_key(&step, |scorecard| scorecard.step).ok()?],
+        )
     }
 
-    fn counting(&self, step: Step) -> Option<&Arc<Sheet>> {
-        self.sheet(step).filter(|_| !self.is_void(step))
+    fn counting(&self, step: Step) -> Option<&Arc<Scorecard>> {
+        self.scorecard(step).filter(|_| !self.is_void(step))
     }
 
-    fn was_asked(&self, sheet: &Sheet, seat: Seat) -> bool {
-        sheet.excused != Some(seat) && self.was_at(sheet, seat)
+    fn was_asked(&self, scorecard: &Scorecard, seat: Seat) -> bool {
+        scorecard.excused != Some(seat) && self.was_at(scorecard, seat)
     }
 
-    fn was_at(&self, sheet: &Sheet, seat: Seat) -> bool {
-        self.player(seat).first_step <= sheet.step || sheet.has_mark(seat)
+    fn was_at(&self, scorecard: &Scorecard, seat: Seat) -> bool {
+        self.player(seat).first_step <= scorecard.step || scorecard.has_award(seat)
     }
 
     fn team_mean(&self, team: u8) -> f64 {
@@ -254,30 +258,30 @@ impl Results {
         let members: Vec<Seat> = members.map(|(seat, _)| seat).collect();
         // By how many were there, so that equal teams are not parted by rounding.
         let mut totals = BTreeMap::<usize, i64>::new();
-        for sheet in self.sheets.iter().filter(|sheet| !self.is_void(sheet.step)) {
-            let there = members.iter().filter(|&&seat| self.was_at(sheet, seat));
-            let points = there.clone().map(|&seat| i64::from(sheet.points(seat))).sum::<i64>();
+        for scorecard in self.scorecards.iter().filter(|scorecard| !self.is_void(scorecard.step)) {
+            let there = members.iter().filter(|&&seat| self.was_at(scorecard, seat));
+            let points = there.clone().map(|&seat| i64::from(scorecard.points(seat))).sum::<i64>();
             *totals.entry(there.count().max(1)).or_default() += points;
         }
         totals.iter().fold(0.0, |sum, (&count, &total)| sum + total as f64 / count as f64)
     }
 
-    fn result_of<'a>(&self, sheet: &'a Sheet) -> StepResult<'a> {
+    fn result_of<'a>(&self, scorecard: &'a Scorecard) -> StepResult<'a> {
         let seats = &self.seats.order;
-        let counts = sheet.count(seats);
-        let asked = seats.iter().filter(|&&seat| self.was_asked(sheet, seat)).count();
+        let counts = scorecard.count(seats);
+        let asked = seats.iter().filter(|&&seat| self.was_asked(scorecard, seat)).count();
         StepResult {
-            step: sheet.step,
-            subject: &sheet.subject,
-            void: self.is_void(sheet.step),
-            asked: asked + usize::from(sheet.spoken.is_some()),
+            step: scorecard.step,
+            posed: &scorecard.posed,
+            void: self.is_void(scorecard.step),
+            asked: asked + usize::from(scorecard.spoken.is_some()),
             answered: counts.iter().map(|(_, count)| count).sum(),
             right: counts
                 .iter()
                 .filter(|(answer, _)| answer.is_right)
                 .map(|(_, count)| count)
                 .sum(),
-            points: seats.iter().map(|&seat| i64::from(sheet.points(seat))).sum(),
+            points: seats.iter().map(|&seat| i64::from(scorecard.points(seat))).sum(),
             answers: counts.into_iter().map(|(answer, count)| (&answer.given, count)).collect(),
         }
     }

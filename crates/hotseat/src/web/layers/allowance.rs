@@ -29,26 +29,26 @@ const MOVES: [&str; 6] = [
 /// Routes never refused: choosing a language or a theme stores nothing, and the administrator must be able to get in.
 const NEVER_REFUSED: [&str; 2] = [address::Settings::ROUTE, address::Admin::ROUTE];
 
-pub async fn account(
+pub async fn charge_the_sender(
     State(site): State<Site>,
     Client(client): Client,
     route: MatchedPath,
     request: Request,
     next: Next,
 ) -> Result<Response, Problem> {
-    let (account, route) = (site.app.allowances.account(client), route.as_str());
+    let (allowance, route) = (site.app.allowances.of(client), route.as_str());
     if request.method().is_safe() || NEVER_REFUSED.iter().any(|start| route.starts_with(start)) {
-        return Ok(account.paying(next.run(request)).await);
+        return Ok(allowance.paying(next.run(request)).await);
     }
     let allowed = if MOVES.contains(&route) {
-        account.check(Storing::Move)
+        allowance.check(Storing::Move)
     } else if let Some(token) = visitor::token(request.headers(), cookies::ADMINISTRATOR)
         && site.app.administrator(&token).await?.is_some()
     {
         return Ok(next.run(request).await);
     } else {
-        account.check(Storing::Something)
+        allowance.check(Storing::Something)
     };
     allowed.map_err(|wait| Problem::try_later(ErrorCode::StoredTooMuch, wait))?;
-    Ok(account.paying(next.run(request)).await)
+    Ok(allowance.paying(next.run(request)).await)
 }

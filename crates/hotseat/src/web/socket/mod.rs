@@ -124,9 +124,9 @@ async fn serve(
             if !text.is_empty() {
                 let sent = Sent::parse(&text)?;
                 let made_at = link.made_at(sent.step, sent.shown_for, room.now());
-                reply = match socket.account.check(Storing::Move) {
+                reply = match socket.allowance.check(Storing::Move) {
                     Ok(()) => {
-                        Box::pin(socket.account.clone().paying(obey(room, window, sent, made_at)))
+                        Box::pin(socket.allowance.clone().paying(obey(room, window, sent, made_at)))
                             .await?
                     }
                     Err(_) => {

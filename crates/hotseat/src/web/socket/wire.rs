@@ -29,7 +29,7 @@ use tokio_tungstenite::{
 };
 
 use crate::{
-    allowance::Account,
+    allowance::Allowance,
     error_code::ErrorCode,
     web::{
         Site,
@@ -49,7 +49,7 @@ pub struct Upgrade {
     upgraded: OnUpgrade,
     place: SocketPlace,
     stopping: Stopping,
-    account: Account,
+    allowance: Allowance,
 }
 
 impl FromRequestParts<Site> for Upgrade {
@@ -75,7 +75,7 @@ impl FromRequestParts<Site> for Upgrade {
             upgraded,
             place: connection.traffic.admit_socket(client).ok_or(full)?,
             stopping: connection.traffic.stopping(),
-            account: site.app.allowances.account(client),
+            allowance: site.app.allowances.of(client),
         })
     }
 }
@@ -83,7 +83,7 @@ impl FromRequestParts<Site> for Upgrade {
 impl Upgrade {
     /// Accepts the request. The socket opens once the response has been sent.
     pub fn accept(self) -> (Response, Stopping, impl Future<Output = Option<Wire>>) {
-        let Self { response, upgraded, place, stopping, account } = self;
+        let Self { response, upgraded, place, stopping, allowance } = self;
         let opening = async {
             let stream = TokioIo::new(upgraded.await.ok()?);
             let config = WebSocketConfig::default()
@@ -91,7 +91,7 @@ impl Upgrade {
                 .max_message_size(Some(LARGEST_MESSAGE))
                 .max_frame_size(Some(LARGEST_MESSAGE));
             let socket = WebSocketStream::from_raw_socket(stream, Role::Server, Some(config)).await;
-            Some(Wire { socket: Box::new(socket), account, _place: place })
+            Some(Wire { socket: Box::new(socket), allowance, _place: place })
         };
         // Boxed, or its size would stay in the socket's task for good.
         (response.map(|()| Body::empty()), stopping, Box::pin(opening))
@@ -100,8 +100,8 @@ impl Upgrade {
 
 pub struct Wire {
     socket: Box<WebSocketStream<TokioIo<Upgraded>>>,
-    /// The account that pays for its moves.
-    pub account: Account,
+    /// The allowance that pays for its moves.
+    pub allowance: Allowance,
     _place: SocketPlace,
 }
 

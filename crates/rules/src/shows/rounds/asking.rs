@@ -7,11 +7,11 @@ use super::Part;
 use crate::{
     Prompt, Question, Refusal, Response, Reveal,
     shows::{
-        Given, Ignored, Millis, Points, Seat, Subject, Viewer,
+        Given, Ignored, Millis, Points, Posed, Seat, Viewer,
         clock::Clock,
         floor::{Floor, Phase},
+        scorecard::{Answer, Scorecard},
         seats::BySeat,
-        sheet::{Answer, Sheet},
     },
 };
 
@@ -86,14 +86,14 @@ impl Asking {
     }
 
     /// Grades all the responses together, since one's credit may depend on the others.
-    pub(super) fn sheet(&self, floor: &Floor, question: &Question) -> Sheet {
+    pub(super) fn scorecard(&self, floor: &Floor, question: &Question) -> Scorecard {
         let responses = Vec::from_iter(self.picks.iter().map(|(_, pick)| &pick.response));
         let grades = question.key.grade_together(&responses);
-        let marks = self.picks.iter().zip(grades).map(|((seat, pick), grade)| {
+        let awards = self.picks.iter().zip(grades).map(|((seat, pick), grade)| {
             let points = grade.of((RIGHT_POINTS + self.for_speed(pick.took)) as u32);
             (seat, Some(answer(pick.response.clone(), grade)), points as Points)
         });
-        Sheet::new(floor.step, Subject::Question(question.clone()), marks)
+        Scorecard::new(floor.step, Posed::Question(question.clone()), awards)
     }
 
     pub(super) fn part(&self, seat: Seat) -> Part {

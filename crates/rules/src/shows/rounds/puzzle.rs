@@ -9,11 +9,11 @@ use crate::{
     HandIn, Kind, Outcome, Play, QuestionId, Rejection,
     games::{FULL_MARKS, word},
     shows::{
-        Command, Given, Ignored, Millis, Points, Seat, Subject, Viewer,
+        Command, Given, Ignored, Millis, Points, Posed, Seat, Viewer,
         clock::Clock,
         floor::{Floor, Phase},
+        scorecard::{Answer, Scorecard},
         seats::BySeat,
-        sheet::{Answer, Sheet},
     },
 };
 
@@ -78,7 +78,7 @@ impl Puzzle {
     }
 
     fn record(&self, floor: &mut Floor) {
-        let marks = self.plays.iter().map(|(seat, play)| {
+        let awards = self.plays.iter().map(|(seat, play)| {
             let (hand_in, score) = match self.accepted_word(play) {
                 Some((word, score)) => (Some(HandIn::Word(word)), score),
                 None => (play.hand_in(), play.outcome().map_or(0, |outcome| outcome.score)),
@@ -89,11 +89,14 @@ impl Puzzle {
             });
             (seat, answer, score as Points)
         });
-        let marks =
-            marks.filter(|(_, answer, _)| answer.is_some() || !floor.overlooks_untouched_puzzles());
-        let sheet =
-            Sheet::new(floor.step, Subject::Puzzle(self.deal.kind, self.deal.deal.clone()), marks);
-        floor.results.record(sheet);
+        let awards = awards
+            .filter(|(_, answer, _)| answer.is_some() || !floor.overlooks_untouched_puzzles());
+        let scorecard = Scorecard::new(
+            floor.step,
+            Posed::Puzzle(self.deal.kind, self.deal.deal.clone()),
+            awards,
+        );
+        floor.results.record(scorecard);
     }
 
     /// The best of a player's refused words that the host has accepted, and its score.

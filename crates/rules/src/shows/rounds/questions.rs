@@ -71,7 +71,7 @@ impl Questions {
     }
 
     fn close(&self, floor: &mut Floor, at: Millis) {
-        floor.results.record(self.asking.sheet(floor, self.question()));
+        floor.results.record(self.asking.scorecard(floor, self.question()));
         asking::reveal(floor, at);
     }
 

@@ -9,11 +9,11 @@ use crate::{
     Kind, QuestionId, Refusal, Side, Sides, TwoSided,
     games::{AnyTwoSided, TwoSidedDeal},
     shows::{
-        Given, Ignored, Millis, Points, Seat, Subject, Viewer,
+        Given, Ignored, Millis, Points, Posed, Seat, Viewer,
         clock::Clock,
         floor::{Floor, Phase},
+        scorecard::{Answer, Scorecard},
         seats::BySeat,
-        sheet::{Answer, Sheet},
     },
 };
 
@@ -99,8 +99,8 @@ impl Turns {
             let answer = given.map(|given| Answer { given, is_right });
             self.members[side.index()].iter().map(move |(seat, ())| (seat, answer.clone(), own))
         });
-        let subject = Subject::Puzzle(self.deal.kind, self.deal.deal.clone().into());
-        floor.results.record(Sheet::new(floor.step, subject, marks));
+        let subject = Posed::Puzzle(self.deal.kind, self.deal.deal.clone().into());
+        floor.results.record(Scorecard::new(floor.step, subject, marks));
         floor.linger(Phase::Closed, REVEAL, at);
     }
 }

@@ -4,7 +4,7 @@ use hotseat_rules::{
     Deal, Kind, Refusal, View,
     games::word,
     shows::{
-        Act, Command, Ignored, Options, Pace, Seat, Step, Subject, Viewer,
+        Act, Command, Ignored, Options, Pace, Posed, Seat, Step, Viewer,
         rounds::{RoundDeal, puzzle},
     },
 };
@@ -79,12 +79,12 @@ fn a_half_done_yes_or_no_keeps_its_points_and_then_all_its_statements_are_shown(
         [0, 1].into_iter().for_each(|seat| room.send(seat, action.clone()).unwrap());
     }
     room.command(Command::Remove(Seat(1)));
-    assert_eq!(room.results().subject(Step(0)), None);
+    assert_eq!(room.results().posed(Step(0)), None);
     room.next();
     assert_eq!((room.scores()[0], room.steps()[0].answered), (30, 1));
     assert_eq!(
-        room.results().subject(Step(0)),
-        Some(&Subject::Puzzle(Kind::YesNo, deal(Kind::YesNo, 3)))
+        room.results().posed(Step(0)),
+        Some(&Posed::Puzzle(Kind::YesNo, deal(Kind::YesNo, 3)))
     );
     assert_eq!(room.send(0, moves[3].clone()), Err(Ignored::TooLate));
 }

@@ -2,7 +2,7 @@
 
 use hotseat_rules::{
     HandIn, Kind, Response,
-    shows::{Command, Given, Options, Seat, Step, Subject, Tally},
+    shows::{Command, Given, Options, Posed, Seat, Step, Tally},
 };
 use serde_json::json;
 
@@ -109,7 +109,7 @@ fn results_count_the_answers_to_a_question_once_it_is_closed() {
     assert_eq!((room.steps(), mark(&room, 0)), (vec![], (None, 0)));
     room.next();
     let result = &room.steps()[0];
-    assert_eq!(result.subject, &Subject::Question(bank([1, 0, 0]).remove(0)));
+    assert_eq!(result.posed, &Posed::Question(bank([1, 0, 0]).remove(0)));
     assert_eq!((result.asked, result.answered, result.right, result.points), (4, 3, 1, 20));
     assert_eq!((result.percent(), crate::room::counts(result)), (25, vec![1, 0, 2, 0]));
     let marks = [0, 1, 3].map(|seat| mark(&room, seat));

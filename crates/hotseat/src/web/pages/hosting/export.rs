@@ -8,13 +8,13 @@ use axum::{
 };
 use hotseat_formats::{
     Export,
-    tables::{self, Cell, Sheet},
+    tables::{self, Cell, SheetToWrite},
 };
 use hotseat_rules::shows::{Player, Results, Seat, StepResult, Tally, percent};
 use jiff::Timestamp;
 
 use super::{
-    Running,
+    RoomHost,
     results::{asked, given, hardest_first},
 };
 use crate::{
@@ -33,10 +33,10 @@ use crate::{
 
 pub(super) async fn download(
     State(app): State<Arc<App>>,
-    running: Running,
+    host: RoomHost,
     Path((_, format)): Path<(RoomId, Export)>,
 ) -> Result<impl IntoResponse, Problem> {
-    let (locale, room) = (running.visitor.locale, running.hosted.room().clone());
+    let (locale, room) = (host.visitor.locale, host.hosted.room().clone());
     let day = app.date(Timestamp::from_millisecond(room.stored.created_at).unwrap_or_default());
     // Not the title alone, which is often the name of the file that the questions came from.
     let title = format!("{} - {} - {day}", t!(locale, "results-title"), room.stored.title);
@@ -78,7 +78,7 @@ fn headings<'a>(locale: Locale, keys: impl IntoIterator<Item = &'a str>) -> Vec<
 }
 
 /// The totals, and then two columns for each question or puzzle: the answer given, and its points.
-fn by_player(locale: Locale, results: &Results) -> Sheet<'_> {
+fn by_player(locale: Locale, results: &Results) -> SheetToWrite<'_> {
     let steps: Vec<_> = results.steps().collect();
     let team = has_teams(results).then_some("team");
     let totals =
@@ -88,7 +88,7 @@ fn by_player(locale: Locale, results: &Results) -> Sheet<'_> {
     for (place, result) in (1..).zip(&steps) {
         let points = t!(locale, if result.void { "voided" } else { "column-points" });
         headings
-            .extend([asked(locale, result.subject), points].map(|text| format!("{place}. {text}")));
+            .extend([asked(locale, result.posed), points].map(|text| format!("{place}. {text}")));
     }
     let row = move |(seat, player): (Seat, &Player)| {
         let Tally { asked, answered, right } = results.tally(seat);
@@ -106,7 +106,7 @@ fn by_player(locale: Locale, results: &Results) -> Sheet<'_> {
         row
     };
     let rows = Box::new(results.standings().map(row));
-    Sheet { name: t!(locale, "results-players"), headings, rows, frozen_columns: 2 }
+    SheetToWrite { name: t!(locale, "results-players"), headings, rows, frozen_columns: 2 }
 }
 
 /// What a player chose or handed in.
@@ -115,15 +115,15 @@ fn answer(locale: Locale, results: &Results, result: &StepResult, seat: Seat) ->
         return t!(locale, "results-absent");
     }
     let answer = results.given(result.step, seat);
-    answer.map(|answer| given(locale, result.subject, answer)).unwrap_or_default()
+    answer.map(|answer| given(locale, result.posed, answer)).unwrap_or_default()
 }
 
-fn by_team(locale: Locale, results: &Results) -> Sheet<'_> {
+fn by_team(locale: Locale, results: &Results) -> SheetToWrite<'_> {
     let rows = results.team_standings().into_iter().map(move |row| {
         let mean = Cell::Number((row.mean * 10.0).round() / 10.0);
         vec![number(row.rank), Cell::Text(team_name(locale, row.team)), mean]
     });
-    Sheet {
+    SheetToWrite {
         name: t!(locale, "teams"),
         headings: headings(locale, ["column-place", "team", "column-points"]),
         rows: Box::new(rows),
@@ -131,9 +131,9 @@ fn by_team(locale: Locale, results: &Results) -> Sheet<'_> {
     }
 }
 
-fn by_contestant(locale: Locale, results: &Results) -> Sheet<'_> {
+fn by_contestant(locale: Locale, results: &Results) -> SheetToWrite<'_> {
     let prizes = prizes(locale, results).into_iter();
-    Sheet {
+    SheetToWrite {
         name: t!(locale, "show-hot-seat"),
         headings: headings(locale, ["chair-contestant", "column-prize"]),
         rows: Box::new(prizes.map(|(name, prize)| vec![Cell::Text(name), Cell::Text(prize)])),
@@ -141,7 +141,7 @@ fn by_contestant(locale: Locale, results: &Results) -> Sheet<'_> {
     }
 }
 
-fn by_question(locale: Locale, results: &Results) -> Sheet<'_> {
+fn by_question(locale: Locale, results: &Results) -> SheetToWrite<'_> {
     let keys = [
         "column-question",
         "column-right-answer",
@@ -152,12 +152,12 @@ fn by_question(locale: Locale, results: &Results) -> Sheet<'_> {
         "players",
     ];
     let rows = hardest_first(results).into_iter().map(move |result| {
-        let question = result.subject.question();
+        let question = result.posed.question();
         let right = question.map(|question| {
             crate::web::pages::kinds::describe(locale, &question.key, &question.key.right())
         });
         vec![
-            Cell::Text(asked(locale, result.subject)),
+            Cell::Text(asked(locale, result.posed)),
             Cell::Text(right.unwrap_or_default()),
             number(result.answered),
             number(result.right),
@@ -166,7 +166,7 @@ fn by_question(locale: Locale, results: &Results) -> Sheet<'_> {
             number(result.asked),
         ]
     });
-    Sheet {
+    SheetToWrite {
         name: t!(locale, "round-questions"),
         headings: headings(locale, keys),
         rows: Box::new(rows),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::extract::State;
 use maud::{Markup, html};
 
-use super::Running;
+use super::RoomHost;
 use crate::{
     address,
     app::{App, Error},
@@ -13,8 +13,8 @@ use crate::{
     web::{extract::outside::Outside, pages::parts::link_box, problem::Problem},
 };
 
-pub(super) async fn show(running: Running, outside: Outside) -> Markup {
-    let (locale, id) = (running.visitor.locale, running.hosted.room().stored.id);
+pub(super) async fn show(host: RoomHost, outside: Outside) -> Markup {
+    let (locale, id) = (host.visitor.locale, host.hosted.room().stored.id);
     let content = html! {
         .halves {
             section.card.stack {
@@ -22,35 +22,35 @@ pub(super) async fn show(running: Running, outside: Outside) -> Markup {
                 p { (t!(locale, "links-screen")) }
                 (link_box(locale, &outside, &address::short(address::BigScreen(id))))
             }
-            @if running.is_owner {
+            @if host.is_owner {
                 form.card.stack method="post" {
                     h2 { (t!(locale, "remote-title")) }
                     p { (t!(locale, "links-remote")) }
                     .actions {
                         button.button { (t!(locale, "links-remote-show")) }
-                        a.button.quiet href=(running.link(address::Remote)) { (t!(locale, "links-remote-here")) }
+                        a.button.quiet href=(host.link(address::Remote)) { (t!(locale, "links-remote-here")) }
                     }
                 }
             }
         }
     };
-    running.page("links-title", &content)
+    host.page("links-title", &content)
 }
 
 pub(super) async fn make(
     State(app): State<Arc<App>>,
-    running: Running,
+    host: RoomHost,
     outside: Outside,
 ) -> Result<Markup, Problem> {
-    if !running.is_owner {
+    if !host.is_owner {
         return Err(Error::NOT_THE_HOST.into());
     }
-    let (locale, id) = (running.visitor.locale, running.hosted.room().stored.id);
+    let (locale, id) = (host.visitor.locale, host.hosted.room().stored.id);
     let path = format!(
         "{}?key={}",
         address::short(address::Remote(id)),
-        app.remote_key(&running.hosted).await?.expose()
+        app.remote_key(&host.hosted).await?.expose()
     );
     let content = html! { section.card.stack { p { (t!(locale, "links-remote")) } (link_box(locale, &outside, &path)) } };
-    Ok(running.page("remote-title", &content))
+    Ok(host.page("remote-title", &content))
 }

@@ -55,7 +55,7 @@ pub(super) fn planner_address(pack: PackId) -> String {
 }
 
 /// Somebody who runs the room in the address.
-struct Running {
+struct RoomHost {
     visitor: Visitor,
     hosted: Hosted,
     /// The remote's key, which their links must carry.
@@ -63,7 +63,7 @@ struct Running {
     is_owner: bool,
 }
 
-impl FromRequestParts<Site> for Running {
+impl FromRequestParts<Site> for RoomHost {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, site: &Site) -> Result<Self, Problem> {
@@ -81,7 +81,7 @@ impl FromRequestParts<Site> for Running {
     }
 }
 
-impl Running {
+impl RoomHost {
     fn link<A: std::fmt::Display>(&self, page: impl Fn(RoomId) -> A) -> String {
         format!("{}{}", page(self.hosted.room().stored.id), self.key)
     }

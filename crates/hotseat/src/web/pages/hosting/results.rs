@@ -6,12 +6,12 @@ use axum::{extract::State, response::Redirect};
 use axum_extra::extract::Form;
 use hotseat_rules::{
     games::FULL_MARKS,
-    shows::{Command, Given, Results, Step, StepResult, Subject},
+    shows::{Command, Given, Posed, Results, Step, StepResult},
 };
 use maud::{Markup, html};
 use serde::Deserialize;
 
-use super::Running;
+use super::RoomHost;
 use crate::{
     address,
     app::{App, Error},
@@ -36,16 +36,16 @@ pub(super) fn hardest_first(results: &Results) -> Vec<StepResult<'_>> {
     steps
 }
 
-pub(super) fn asked(locale: Locale, subject: &Subject) -> String {
-    match subject {
-        Subject::Question(question) => question.text.clone(),
-        Subject::Puzzle(kind, _) => games::title(locale, *kind),
+pub(super) fn asked(locale: Locale, posed: &Posed) -> String {
+    match posed {
+        Posed::Question(question) => question.text.clone(),
+        Posed::Puzzle(kind, _) => games::title(locale, *kind),
     }
 }
 
-pub(super) fn given(locale: Locale, subject: &Subject, given: &Given) -> String {
+pub(super) fn given(locale: Locale, posed: &Posed, given: &Given) -> String {
     match given {
-        Given::Response(response) => subject
+        Given::Response(response) => posed
             .question()
             .map(|asked| kinds::describe(locale, &asked.key, response))
             .unwrap_or_default(),
@@ -53,9 +53,9 @@ pub(super) fn given(locale: Locale, subject: &Subject, given: &Given) -> String 
     }
 }
 
-pub(super) async fn show(running: Running) -> Markup {
-    let locale = running.visitor.locale;
-    let room = running.hosted.room();
+pub(super) async fn show(host: RoomHost) -> Markup {
+    let locale = host.visitor.locale;
+    let room = host.hosted.room();
     let is_over = room.show().is_over();
     // A copy, so that a large show's page doesn't keep it from moving on.
     let results = room.show().results().clone();
@@ -64,13 +64,13 @@ pub(super) async fn show(running: Running) -> Markup {
     let prizes = prizes(locale, &results);
     let content = html! {
         .actions {
-            a.button href=(running.link(|room| address::ResultsFile(room, "xlsx"))) download { "Excel" }
-            a.button href=(running.link(|room| address::ResultsFile(room, "csv"))) download { "CSV" }
+            a.button href=(host.link(|room| address::ResultsFile(room, "xlsx"))) download { "Excel" }
+            a.button href=(host.link(|room| address::ResultsFile(room, "csv"))) download { "CSV" }
             @if !is_over { button.button.quiet type="button" data-opens="end" { (t!(locale, "host-end")) } }
-            @if running.is_owner { button.button.quiet type="button" data-opens="delete" { (t!(locale, "delete")) } }
+            @if host.is_owner { button.button.quiet type="button" data-opens="delete" { (t!(locale, "delete")) } }
         }
         @for (name, title, text) in [("end", "host-end", "host-end-text"), ("delete", "delete-confirm", "results-delete-text")] {
-            (confirmation(name, &running.hosted.room().stored.title, &t!(locale, text), &t!(locale, "cancel"), &html! {
+            (confirmation(name, &host.hosted.room().stored.title, &t!(locale, text), &t!(locale, "cancel"), &html! {
                 button.button formmethod="post" name=(name) value="true" { (t!(locale, title)) }
             }))
         }
@@ -106,7 +106,7 @@ pub(super) async fn show(running: Running) -> Markup {
             }
         }
     };
-    running.page("results-title", &content)
+    host.page("results-title", &content)
 }
 
 /// The commonest answers to a puzzle, each with how many gave it.
@@ -114,17 +114,17 @@ fn commonest(locale: Locale, result: &StepResult) -> Vec<(String, usize)> {
     let mut answers = result.answers.clone();
     answers.sort_by_key(|&(_, count)| Reverse(count));
     let shown = answers.into_iter().take(ANSWERS_SHOWN);
-    shown.map(|(answer, count)| (given(locale, result.subject, answer), count)).collect()
+    shown.map(|(answer, count)| (given(locale, result.posed, answer), count)).collect()
 }
 
 fn share(locale: Locale, result: &StepResult) -> String {
     let StepResult { asked, answered, right, .. } = *result;
-    match result.subject {
+    match result.posed {
         _ if asked == 0 => t!(locale, "mark-none"),
-        Subject::Question(_) => {
+        Posed::Question(_) => {
             t!(locale, "results-share", right = right, count = asked, percent = result.percent())
         }
-        Subject::Puzzle(..) => {
+        Posed::Puzzle(..) => {
             t!(
                 locale,
                 "results-mean",
@@ -141,8 +141,8 @@ fn question(locale: Locale, result: &StepResult) -> Markup {
     html! {
         li {
             .sheet {
-                p.asked { (asked(locale, result.subject)) }
-                @if let Subject::Question(question) = result.subject {
+                p.asked { (asked(locale, result.posed)) }
+                @if let Posed::Question(question) = result.posed {
                     ul.verdicts {
                         @for (response, count) in result.summary() {
                             @let is_right = question.grade(Some(&response)).is_right();
@@ -181,23 +181,23 @@ pub(super) struct Change {
 
 pub(super) async fn change(
     State(app): State<Arc<App>>,
-    running: Running,
+    host: RoomHost,
     Form(change): Form<Change>,
 ) -> Result<Redirect, Problem> {
-    if change.delete && running.is_owner {
-        app.delete_room(&running.hosted).await?;
+    if change.delete && host.is_owner {
+        app.delete_room(&host.hosted).await?;
         return Ok(address::Host.redirect());
     }
     let voiding = change
         .void
         .or(change.unvoid)
         .map(|step| Command::Void { step, void: change.void.is_some() });
-    match running
+    match host
         .hosted
         .press(None, voiding.or(change.end.then_some(Command::End)).ok_or(Problem::BAD_REQUEST)?)
         .await
     {
-        Ok(()) | Err(Error::Stale) => Ok(Redirect::to(&running.visitor.address)),
+        Ok(()) | Err(Error::Stale) => Ok(Redirect::to(&host.visitor.address)),
         Err(error) => Err(error.into()),
     }
 }

@@ -9,7 +9,7 @@ use hotseat_rules::shows::{Command, Seat, Viewer, rounds::Topic};
 use maud::{Markup, html};
 use serde::Deserialize;
 
-use super::Running;
+use super::RoomHost;
 use crate::{
     locale::t,
     web::{
@@ -29,8 +29,8 @@ pub(super) struct Search {
     search: String,
 }
 
-pub(super) async fn show(running: Running, Query(search): Query<Search>) -> Markup {
-    screen(&running, &search, None)
+pub(super) async fn show(host: RoomHost, Query(search): Query<Search>) -> Markup {
+    screen(&host, &search, None)
 }
 
 #[derive(Deserialize)]
@@ -45,7 +45,7 @@ pub(super) struct Change {
 }
 
 pub(super) async fn change(
-    running: Running,
+    host: RoomHost,
     Query(search): Query<Search>,
     Form(change): Form<Change>,
 ) -> Result<Response, Problem> {
@@ -54,17 +54,17 @@ pub(super) async fn change(
         Change { seat, chair: true, .. } => Command::Seat(seat),
         Change { seat, name, .. } => Command::Rename { seat, name },
     };
-    let Err(error) = running.hosted.press(None, command).await else {
-        return Ok(Redirect::to(&running.visitor.address).into_response());
+    let Err(error) = host.hosted.press(None, command).await else {
+        return Ok(Redirect::to(&host.visitor.address).into_response());
     };
     let refusal = Problem::for_form(error)?;
-    Ok((refusal.status, screen(&running, &search, Some(refusal.message(running.visitor.locale))))
+    Ok((refusal.status, screen(&host, &search, Some(refusal.message(host.visitor.locale))))
         .into_response())
 }
 
-fn screen(running: &Running, Search { search }: &Search, refusal: Option<String>) -> Markup {
-    let locale = running.visitor.locale;
-    let show = running.hosted.room().show();
+fn screen(host: &RoomHost, Search { search }: &Search, refusal: Option<String>) -> Markup {
+    let locale = host.visitor.locale;
+    let show = host.hosted.room().show();
     let is_chair_free =
         matches!(show.view(Viewer::Host, 0).topic(), Topic::HotSeat(topic) if topic.is_chair_free);
     let wanted = search.trim().to_lowercase();
@@ -75,7 +75,7 @@ fn screen(running: &Running, Search { search }: &Search, refusal: Option<String>
     let content = html! {
         section.card.stack {
             h2 { (t!(locale, "players-count", count = show.results().standings().len())) }
-            (search_form(locale, "find-player", search, running.key.strip_prefix("?key=").map(|key| ("key", key))))
+            (search_form(locale, "find-player", search, host.key.strip_prefix("?key=").map(|key| ("key", key))))
             @if let Some(refusal) = refusal { (notice(&refusal)) }
             @if found.clone().count() > SHOWN { p.muted { (t!(locale, "roster-more", count = SHOWN)) } }
             ul.rows {
@@ -98,5 +98,5 @@ fn screen(running: &Running, Search { search }: &Search, refusal: Option<String>
             }
         }
     };
-    running.page("players", &content)
+    host.page("players", &content)
 }

@@ -56,7 +56,7 @@ pub(super) async fn show(
         }
         Ok(pack) => (
             pack.title.clone(),
-            workshop(&app, &visitor, &outside, &pack, &listing, &Naming::of(&pack)).await?,
+            makers_page(&app, &visitor, &outside, &pack, &listing, &Naming::of(&pack)).await?,
         ),
         Err(Error::Missing(_)) => {
             let has_lapsed = needs_sign_in(&app, &visitor, &headers, id).await?;
@@ -96,7 +96,7 @@ fn progress(locale: Locale, pack: &Owned) -> Markup {
     }
 }
 
-async fn workshop(
+async fn makers_page(
     app: &App,
     visitor: &Visitor,
     outside: &Outside,
@@ -119,7 +119,7 @@ async fn workshop(
                 button.button name="do" value="link" { (t!(locale, "carry-make")) }
             }
         }
-        .workshop {
+        .pack-editor {
             section.card.stack.playing {
                 h2 { (t!(locale, "play")) }
                 @if !hidden.is_empty() { p.reason #hidden { (t!(locale, "cards-hidden", count = hidden.len())) } }
@@ -191,7 +191,8 @@ pub(super) async fn change(
                 let problem = Problem::for_form(error)?;
                 let refusal = Some(problem.message(visitor.locale));
                 let naming = Naming { title, language, refusal };
-                let content = workshop(&app, &visitor, &outside, &pack, &listing, &naming).await?;
+                let content =
+                    makers_page(&app, &visitor, &outside, &pack, &listing, &naming).await?;
                 return Ok((problem.status, layout::editing_page(&visitor, &pack.title, &content))
                     .into_response());
             }

@@ -167,7 +167,7 @@ async fn screen(
     let without_pictures = playable.iter().filter(|row| row.picture_url).count();
     let content = html! {
         h1 { (title) }
-        .workshop {
+        .pack-editor {
             .stack.playing {
                 @if !reading.ambiguous.is_empty() {
                     section.card.stack.callout #ask {

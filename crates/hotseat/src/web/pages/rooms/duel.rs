@@ -1,6 +1,6 @@
 //! What only a duel's phones show.
 
-use hotseat_rules::shows::{MOST_DUELLISTS, Subject};
+use hotseat_rules::shows::{MOST_DUELLISTS, Posed};
 use maud::{Markup, html};
 use serde_json::json;
 
@@ -53,7 +53,7 @@ pub(super) fn by_puzzle(now: Now) -> Markup {
     html! {
         .stack #by-puzzle {
             @for result in now.view.results().steps() {
-                @if let Subject::Puzzle(kind, _) = result.subject {
+                @if let Posed::Puzzle(kind, _) = result.posed {
                     section.stack {
                         h2 { (games::title(now.locale, *kind)) }
                         (puzzle::answers(now, result.step, MOST_DUELLISTS))

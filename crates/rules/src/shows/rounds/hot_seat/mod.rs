@@ -145,12 +145,12 @@ impl HotSeat {
             self.asking.picks.set(seat, Pick { response: Response::Choice(option), took: 0 });
         }
         let question = self.question();
-        let mut sheet = self.asking.sheet(floor, question);
-        sheet.excused = self.contestant.filter(|_| self.chair.walked);
+        let mut scorecard = self.asking.scorecard(floor, question);
+        scorecard.excused = self.contestant.filter(|_| self.chair.walked);
         let spoken = self.chair.choice.filter(|_| self.contestant.is_none()).map(Response::Choice);
         let grade = question.grade(spoken.as_ref());
-        sheet.spoken = spoken.map(|response| asking::answer(response, grade));
-        floor.results.record(sheet);
+        scorecard.spoken = spoken.map(|response| asking::answer(response, grade));
+        floor.results.record(scorecard);
         if self.is_opening() {
             self.contestant = self.contestant.or(self.quickest(floor, true));
         }

@@ -6,7 +6,7 @@ use hotseat_rules::{
     Deal, Kind, Outcome, Play,
     games::FULL_MARKS,
     shows::{
-        Command, Given, MOST_DUELLISTS, Step, Subject,
+        Command, Given, MOST_DUELLISTS, Posed, Step,
         rounds::puzzle::{Board, Topic, View},
     },
 };
@@ -137,7 +137,7 @@ fn summary(now: Now, view: &hotseat_rules::View, outcome: &Outcome) -> Markup {
 
 /// The solution of a closed puzzle.
 pub(in crate::web::pages::rooms) fn solution(now: Now, step: Step) -> Markup {
-    let Some(Subject::Puzzle(_, deal)) = now.view.results().subject(step) else { return html! {} };
+    let Some(Posed::Puzzle(_, deal)) = now.view.results().posed(step) else { return html! {} };
     // A view has only the statements that its player reached.
     if let Deal::YesNo(deal) = deal {
         return html! {

@@ -5,24 +5,24 @@ use std::{sync::Arc, time::Duration};
 use parking_lot::Mutex;
 use tokio::time::{Instant, sleep_until};
 
-pub(super) const PACE: Duration = Duration::from_millis(20);
+pub(super) const BEAT: Duration = Duration::from_millis(20);
 
 /// The one beat that all of a server's rooms keep to, so that small ones share their commits as a hall's players do.
 #[derive(Clone)]
-pub(super) struct Pace(Arc<Mutex<Instant>>);
+pub(super) struct Beat(Arc<Mutex<Instant>>);
 
-impl Pace {
+impl Beat {
     pub(super) fn new() -> Self {
         Self(Arc::new(Mutex::new(Instant::now())))
     }
 
     /// Waits for the next beat, or returns at once if the last was long enough ago.
-    pub(super) async fn next_beat(&self) {
+    pub(super) async fn next(&self) {
         let now = Instant::now();
         let beat = {
             let mut beat = self.0.lock();
             if *beat <= now {
-                *beat = now.max(*beat + PACE);
+                *beat = now.max(*beat + BEAT);
             }
             *beat
         };

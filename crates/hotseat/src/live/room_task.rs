@@ -10,10 +10,10 @@ use tokio::{
 
 use super::{
     Registry,
+    beat::{BEAT, Beat},
     intake::Intake,
     log::{Batch, Log},
     outage::{Outage, SLOW},
-    pace::{PACE, Pace},
     room::{End, Job, Room},
 };
 use crate::{
@@ -35,7 +35,7 @@ const SHOWS_LIFE_EVERY: Millis = 5_000;
 /// How long a room that nobody is looking at stays in memory.
 const LINGERS: Millis = 60_000;
 
-pub(super) struct Keeper {
+pub(super) struct RoomTask {
     log: Log,
     waiting: mpsc::Receiver<Job>,
     intake: Intake,
@@ -49,7 +49,7 @@ pub(super) struct Keeper {
     warned_at: Option<Instant>,
 }
 
-impl Keeper {
+impl RoomTask {
     pub(super) async fn load(
         store: &Store,
         clock: &Clock,
@@ -78,7 +78,7 @@ impl Keeper {
         let show = room.show();
         let mut outage = Outage::new(clock.clone(), last_at);
         outage.suspect_if(now > last_at + SHOWS_LIFE_EVERY + UNWATCHED_AFTER);
-        let keeper = Self {
+        let task = Self {
             log,
             waiting,
             intake: Intake::default(),
@@ -88,19 +88,19 @@ impl Keeper {
             stored_seq: seq,
             warned_at: None,
         };
-        Ok(Some(keeper).filter(|_| !room.is_closed()))
+        Ok(Some(task).filter(|_| !room.is_closed()))
     }
 
     pub(super) fn room(&self) -> &Arc<Room> {
         &self.log.room
     }
 
-    pub(super) async fn run(mut self, registry: Registry, pace: Pace) {
+    pub(super) async fn run(mut self, registry: Registry, beat: Beat) {
         let mut used_at = self.room().now();
         loop {
             if !self.intake.is_empty() {
                 if self.intake.is_from_players() {
-                    pace.next_beat().await;
+                    beat.next().await;
                 }
                 used_at = self.room().now();
             }
@@ -132,8 +132,8 @@ impl Keeper {
     async fn wait(&mut self) {
         let due_in = self.due().map(|due| due.saturating_sub(self.room().now()));
         let longest = match due_in {
-            _ if !self.intake.is_empty() => PACE / 4,
-            Some(due_in) => Duration::from_millis(due_in).clamp(PACE / 4, POLL),
+            _ if !self.intake.is_empty() => BEAT / 4,
+            Some(due_in) => Duration::from_millis(due_in).clamp(BEAT / 4, POLL),
             None => POLL,
         };
         let began = Instant::now();

@@ -18,12 +18,12 @@ pub struct Step(pub usize);
 /// What a step set the players.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Subject {
+pub enum Posed {
     Question(Question),
     Puzzle(Kind, Deal),
 }
 
-impl Subject {
+impl Posed {
     pub fn question(&self) -> Option<&Question> {
         match self {
             Self::Question(question) => Some(question),
@@ -47,57 +47,57 @@ pub(super) struct Answer {
     pub is_right: bool,
 }
 
-/// A place in the sheet's answers, and the points. Unnamed, since marks are nearly all of a stored show.
+/// A place in the scorecard's answers, and the points. Unnamed, since awards are nearly all of a stored show.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 struct Score(Option<u32>, Points);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Sheet {
+pub(super) struct Scorecard {
     pub step: Step,
-    pub subject: Subject,
+    pub posed: Posed,
     /// The answers given, each once, however many gave it.
     answers: Vec<Answer>,
-    marks: BySeat<Score>,
+    awards: BySeat<Score>,
     /// The contestant who walked away from it.
     pub excused: Option<Seat>,
     /// The answer of a contestant with no phone.
     pub spoken: Option<Answer>,
 }
 
-impl Sheet {
-    /// Records a step's marks. A mark with no answer is of a player who took part, and tried nothing.
+impl Scorecard {
+    /// Records a step's awards. An award with no answer is of a player who took part, and tried nothing.
     pub(super) fn new(
         step: Step,
-        subject: Subject,
-        marks: impl IntoIterator<Item = (Seat, Option<Answer>, Points)>,
+        posed: Posed,
+        awards: impl IntoIterator<Item = (Seat, Option<Answer>, Points)>,
     ) -> Self {
-        let mut sheet = Self {
+        let mut scorecard = Self {
             step,
-            subject,
+            posed,
             answers: Vec::new(),
-            marks: BySeat::default(),
+            awards: BySeat::default(),
             excused: None,
             spoken: None,
         };
         let mut places = HashMap::new();
-        for (seat, answer, points) in marks {
+        for (seat, answer, points) in awards {
             let place = answer.map(|answer| {
                 *places.entry(answer).or_insert_with_key(|answer| {
-                    sheet.answers.push(answer.clone());
-                    sheet.answers.len() as u32 - 1
+                    scorecard.answers.push(answer.clone());
+                    scorecard.answers.len() as u32 - 1
                 })
             });
-            sheet.marks.set(seat, Score(place, points));
+            scorecard.awards.set(seat, Score(place, points));
         }
-        sheet
+        scorecard
     }
 
-    pub(super) fn has_mark(&self, seat: Seat) -> bool {
-        self.marks.has(seat)
+    pub(super) fn has_award(&self, seat: Seat) -> bool {
+        self.awards.has(seat)
     }
 
     pub(super) fn answer(&self, seat: Seat) -> Option<&Answer> {
-        Some(&self.answers[self.marks.get(seat)?.0? as usize])
+        Some(&self.answers[self.awards.get(seat)?.0? as usize])
     }
 
     pub(super) fn is_right(&self, seat: Seat) -> bool {
@@ -106,13 +106,13 @@ impl Sheet {
 
     /// A seat's points in the step, whether or not it is void.
     pub(super) fn points(&self, seat: Seat) -> Points {
-        self.marks.get(seat).map_or(0, |mark| mark.1)
+        self.awards.get(seat).map_or(0, |award| award.1)
     }
 
     /// The answers of these seats and the spoken one, each with how many gave it.
     pub(super) fn count(&self, seats: &[Seat]) -> Vec<(&Answer, usize)> {
         let mut counts: Vec<_> = self.answers.iter().map(|answer| (answer, 0)).collect();
-        for place in seats.iter().filter_map(|&seat| self.marks.get(seat)?.0) {
+        for place in seats.iter().filter_map(|&seat| self.awards.get(seat)?.0) {
             counts[place as usize].1 += 1;
         }
         counts.retain(|&(_, count)| count > 0);

@@ -6,9 +6,9 @@ use super::Error;
 use crate::{error_code::ErrorCode, store::StoreError};
 
 /// Runs work that takes long or much memory off the threads that serve games, a few jobs at a time.
-pub(super) struct Workshop(Arc<Semaphore>);
+pub(super) struct JobQueue(Arc<Semaphore>);
 
-impl Workshop {
+impl JobQueue {
     pub(super) fn new(jobs_at_once: usize) -> Self {
         Self(Arc::new(Semaphore::new(jobs_at_once)))
     }
@@ -34,7 +34,10 @@ impl Turn {
         job: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Error> {
         // The turn goes with the job, which runs on even if its request is dropped.
-        let done = tokio::task::spawn_blocking(move || (job(), drop(self.0)).0).await;
-        done.map_err(|_| Error::Refused(ErrorCode::JobFailed))
+        let done = tokio::task::spawn_blocking(move || {
+            let _turn = self.0;
+            job()
+        });
+        done.await.map_err(|_| Error::Refused(ErrorCode::JobFailed))
     }
 }
