@@ -83,7 +83,7 @@ impl Allowances {
     }
 }
 
-/// One address's allowance with the allowances.
+/// What one address may still store.
 #[derive(Clone)]
 pub(crate) struct Allowance {
     allowances: Arc<Allowances>,
@@ -97,7 +97,8 @@ tokio::task_local! {
 impl Allowance {
     /// Checks that the address may store more. The error is how long to wait.
     pub(crate) fn check(&self, storing: Storing) -> Result<(), Duration> {
-        let (now, ledger) = (self.allowances.clock.now(), self.allowances.ledger.lock());
+        let now = self.allowances.clock.now();
+        let ledger = self.allowances.ledger.lock();
         let own = ledger.by_address.get(&self.network).map_or(0.0, |debt| debt.left(1.0, now));
         let grace = if storing == Storing::Move { GRACE } else { 0.0 };
         let burst_of_all = BURST_OF_ALL + grace + if own < LITTLE { RESERVE } else { 0.0 };
@@ -114,7 +115,8 @@ impl Allowance {
     }
 
     fn charge(&self, bytes: usize) {
-        let (now, mut ledger) = (self.allowances.clock.now(), self.allowances.ledger.lock());
+        let now = self.allowances.clock.now();
+        let mut ledger = self.allowances.ledger.lock();
         let Ledger { bytes_a_day, of_all, by_address } = &mut *ledger;
         if by_address.len() == by_address.capacity() {
             by_address.retain(|_, debt| debt.left(1.0, now) > 0.0);

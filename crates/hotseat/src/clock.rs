@@ -14,7 +14,8 @@ pub struct Clock {
 impl Clock {
     pub fn system() -> Self {
         // An `Instant` is never set, and on most systems stands still while the computer sleeps.
-        let (date, instant) = (Timestamp::now(), Instant::now());
+        let date = Timestamp::now();
+        let instant = Instant::now();
         let leapt = move || Timestamp::now().duration_since(date + instant.elapsed());
         Self::new(Timestamp::now).with_leaps(leapt)
     }

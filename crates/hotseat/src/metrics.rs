@@ -45,7 +45,8 @@ impl Metrics {
                 metric
             }};
         }
-        let (gauge, counter) = (<Gauge>::default, <Counter>::default);
+        let gauge = <Gauge>::default;
+        let counter = <Counter>::default;
         let by_route = Family::<Answered, _>::new_with_constructor(seconds);
         Self {
             requests: add!(by_route, "request_seconds", "From a request to its response"),

@@ -75,7 +75,8 @@ async fn accept(
 }
 
 async fn echo(mut socket: WebSocket, floor: &BareServer, room: &watch::Sender<Room>) -> Option<()> {
-    let (mut turns, mut ack) = (room.subscribe(), 0);
+    let mut turns = room.subscribe();
+    let mut ack = 0;
     loop {
         let turn = turns.borrow_and_update().turn;
         socket.send(Message::text(frame(ack, turn, &floor.padding))).await.ok()?;

@@ -56,7 +56,8 @@ impl Room {
         self.next().await?;
         let reach = asked_at.elapsed();
 
-        let (opens, reveal) = (self.stage.shown.opens, self.stage.shown.turn + 1);
+        let opens = self.stage.shown.opens;
+        let reveal = self.stage.shown.turn + 1;
         let gap = spread.div_f64(self.phones.len() as f64);
         let answers = self.phones.iter_mut().enumerate().map(async |(player, phone)| {
             // The server's clock counts whole milliseconds, so it may open a little after ours.
@@ -84,8 +85,8 @@ impl Room {
         try_join_all(dealt).await?;
         let reach = asked_at.elapsed();
 
-        let (opens, reveal) =
-            (self.stage.shown.opens.max(Instant::now()), self.stage.shown.turn + 1);
+        let opens = self.stage.shown.opens.max(Instant::now());
+        let reveal = self.stage.shown.turn + 1;
         let gap = spread.div_f64(self.phones.len() as f64);
         let games = self.phones.iter_mut().enumerate().map(async |(player, phone)| {
             let mut acks = Vec::new();

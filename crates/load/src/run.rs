@@ -17,7 +17,8 @@ const JOINS_IN_FLIGHT: usize = 50;
 const SPREAD: Duration = Duration::from_secs(2);
 
 pub async fn run(server: &Server, options: &Options) -> Result<Report> {
-    let (site, idle_rss_mb) = (Site::new(server.address)?, server.peak_rss_mb()?);
+    let site = Site::new(server.address)?;
+    let idle_rss_mb = server.peak_rss_mb()?;
     let (game, questions) =
         if options.puzzle { ("code", 1) } else { ("questions", options.questions) };
     let mut rooms: Vec<_> = stream::iter(0..options.rooms)
@@ -32,9 +33,11 @@ pub async fn run(server: &Server, options: &Options) -> Result<Report> {
     let join_cpu_ms = server.cpu_ms()? - empty;
 
     try_join_all(rooms.iter_mut().map(Room::next)).await?;
-    let (announced, (frames_before, bytes_before)) = (server.cpu_ms()?, traffic(&rooms));
+    let announced = server.cpu_ms()?;
+    let (frames_before, bytes_before) = traffic(&rooms);
     let spread = if options.burst { Duration::ZERO } else { SPREAD };
-    let (mut reaches, mut acks) = (Vec::new(), Vec::new());
+    let mut reaches = Vec::new();
+    let mut acks = Vec::new();
     for _ in 0..questions {
         let playing = rooms.iter_mut().map(async |room| match options.puzzle {
             true => room.play_puzzle(spread).await,
@@ -46,7 +49,8 @@ pub async fn run(server: &Server, options: &Options) -> Result<Report> {
         }
     }
     let question_cpu_ms = (server.cpu_ms()? - announced) / u64::from(questions);
-    let (peak_rss_mb, (frames, bytes)) = (server.peak_rss_mb()?, traffic(&rooms));
+    let peak_rss_mb = server.peak_rss_mb()?;
+    let (frames, bytes) = traffic(&rooms);
 
     let mut answers_lost = 0;
     for room in rooms.iter().filter(|_| !options.floor && !options.puzzle) {
@@ -73,7 +77,8 @@ async fn fill(
     shared: &Site,
     options: &Options,
 ) -> Result<Vec<Guest>> {
-    let (ids, players) = (rooms.iter().map(|room| room.id), options.players as usize);
+    let ids = rooms.iter().map(|room| room.id);
+    let players = options.players as usize;
     let seats = ids.flat_map(|id| (0..players).map(move |player| (id, player)));
     let joins = stream::iter(seats).map(async |(id, player)| {
         let site = if options.direct { Site::new(server.address)? } else { shared.clone() };

@@ -104,7 +104,8 @@ impl Site {
         loop {
             let attempt = async {
                 let response = request.try_clone().context("a streamed body")?.send().await?;
-                let (status, headers) = (response.status().as_u16(), response.headers().clone());
+                let status = response.status().as_u16();
+                let headers = response.headers().clone();
                 Ok(Reply { status, headers, body: response.bytes().await?.into() })
             };
             match attempt.await {

@@ -50,7 +50,8 @@ impl Found {
     fn as_statement(&self) -> Option<bool> {
         let options = &self.draft.options;
         let mut filled = options.iter().filter(|option| !option.is_empty());
-        let (first, second) = (filled.next()?, filled.next()?);
+        let first = filled.next()?;
+        let second = filled.next()?;
         let are_opposites = filled.next().is_none()
             && words::true_or_false(first)? != words::true_or_false(second)?;
         words::true_or_false(options.get(self.draft.answer?)?).filter(|_| are_opposites)

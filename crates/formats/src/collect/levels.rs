@@ -15,7 +15,8 @@ pub fn assign(rows: &mut [Row], given: &[Option<Level>]) -> bool {
     let by_position = given.iter().all(Option::is_none);
     let is_ladder = is_ladder(rows, given);
     let playable = rows.iter().filter(|row| row.outcome.is_ok()).count().max(1);
-    let (mut passed, mut level) = (0, 2);
+    let mut passed = 0;
+    let mut level = 2;
     for (row, given) in rows.iter_mut().zip(given) {
         level = match *given {
             Some(Level::Named(named)) => named,

@@ -50,7 +50,8 @@ pub fn read_json(object: &Object<'_>, found: &mut Found) {
 
 /// Drops empty options, and pins those that refer to one another.
 pub fn check(draft: &Draft) -> Result<Choice, Reason> {
-    let (mut options, mut answer) = (Vec::new(), None);
+    let mut options = Vec::new();
+    let mut answer = None;
     for (index, option) in draft.options.iter().enumerate() {
         if let Some(option) = within(tidy::line(option), MOST_OPTION_CHARS, Reason::OptionTooLong)?
         {

@@ -59,7 +59,8 @@ fn groups<'a>(mut rest: &'a [Line<'a>]) -> impl Iterator<Item = (&'a [Line<'a>],
     std::iter::from_fn(move || {
         let is_whole = starts_whole(rest);
         let resumes = |&at: &usize| {
-            let ((before, previous), (number, text)) = (rest[at - 1], rest[at]);
+            let (before, previous) = rest[at - 1];
+            let (number, text) = rest[at];
             let is_title = at < 3 && !rest[0].1.ends_with('?') && rest[0].0 == 1;
             starts_whole(&rest[at..])
                 && (is_title

@@ -42,7 +42,8 @@ fn quoted(text: &str, separator: char) -> Option<(Cow<'_, str>, &str)> {
     while inside[end + 1..].starts_with('"') {
         end += 2 + inside[end + 2..].find('"')?;
     }
-    let (field, rest) = (&inside[..end], inside[end + 1..].trim_start_matches(' '));
+    let field = &inside[..end];
+    let rest = inside[end + 1..].trim_start_matches(' ');
     if !rest.is_empty() && !rest.starts_with([separator, '\n']) {
         return None;
     }

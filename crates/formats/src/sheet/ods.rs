@@ -128,10 +128,12 @@ impl Reader {
 
     fn note_merge(&mut self, cell: &BytesStart<'_>, budget: &mut Budget) -> Result<(), ReadError> {
         let further = |name| xml::number(cell, name).unwrap_or(1).saturating_sub(1);
-        let (down, across) = (further("number-rows-spanned"), further("number-columns-spanned"));
+        let down = further("number-rows-spanned");
+        let across = further("number-columns-spanned");
         if down > 0 || across > 0 {
             budget.spend(size_of::<Merge>())?;
-            let (row, column) = (self.rows_done.saturating_add(1), self.column);
+            let row = self.rows_done.saturating_add(1);
+            let column = self.column;
             self.merges.push(Merge {
                 rows: row..=row.saturating_add(down),
                 columns: column..=column.saturating_add(across),

@@ -37,11 +37,10 @@ fn weigh(sample: &str, separator: char) -> Evidence {
         return Evidence::default();
     };
     let widths = || sheet.lines.iter().map(|line| line.filled().count());
-    let (cells, full_rows) = (
-        widths().map(|width| width.clamp(1, 5) - 1).sum(),
-        widths().filter(|&width| width > 2).count(),
-    );
-    let (split_rows, rows) = (widths().filter(|&width| width > 1).count(), sheet.lines.len());
+    let cells = widths().map(|width| width.clamp(1, 5) - 1).sum();
+    let full_rows = widths().filter(|&width| width > 2).count();
+    let split_rows = widths().filter(|&width| width > 1).count();
+    let rows = sheet.lines.len();
     let layout = Layout::of(&mut sheet.lines, true, None);
     let has_answers =
         layout.column(Role::Answer).is_some() && split_rows * 2 >= rows - layout.body_start;

@@ -18,7 +18,8 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 
 /// Whether this is UTF-8 with a few bad bytes. The detector rules UTF-8 out at the first, which would garble the file.
 fn is_damaged_utf8(bytes: &[u8]) -> bool {
-    let (mut good, mut bad) = (0, 0);
+    let mut good = 0;
+    let mut bad = 0;
     for chunk in bytes.utf8_chunks() {
         good += chunk.valid().chars().filter(|letter| !letter.is_ascii()).count();
         bad += chunk.invalid().len();

@@ -36,8 +36,11 @@ impl Markup {
 /// The plain text and the media of text that is known to be HTML.
 fn to_plain(html: &str) -> Plain {
     let mut plain = Plain::default();
-    let (mut script, mut hidden, mut keeps_lines) = (None, false, false);
-    let (mut lists, mut after_item) = (Vec::new(), false);
+    let mut script = None;
+    let mut hidden = false;
+    let mut keeps_lines = false;
+    let mut lists = Vec::new();
+    let mut after_item = false;
     for Ok(token) in Tokenizer::new(html) {
         match token {
             Token::String(_) if hidden => {}

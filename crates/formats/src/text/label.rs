@@ -30,7 +30,8 @@ impl Label {
     pub fn split(line: &str) -> Option<(Self, &str)> {
         let line = line.trim_start();
         let mut rest = line.strip_prefix('(').unwrap_or(line).chars();
-        let (label, mark) = (rest.next()?, rest.next()?);
+        let label = rest.next()?;
+        let mark = rest.next()?;
         let rest = rest.as_str();
         // "2.5" and "B.C." are not labelled, but "B.2.5" is.
         let is_dotted = || {
@@ -136,7 +137,8 @@ pub fn labelled_places(options: &[String]) -> Option<Vec<(usize, String)>> {
 /// Parts "a) Oak   b) Tin" into its options. Any other line comes back whole.
 pub fn split_row(line: &str) -> Vec<&str> {
     let Some((mut last, _)) = Label::split(line) else { return vec![line] };
-    let (mut parts, mut start) = (Vec::new(), 0);
+    let mut parts = Vec::new();
+    let mut start = 0;
     let mut has_wide_gap = false;
     for gap in pattern!(r"\s+").find_iter(line) {
         let rest = &line[gap.end()..];

@@ -29,7 +29,8 @@ impl App {
                 item.card.with_picture(stored.map(|picture| Picture::from_stored(picture.bytes))),
             );
         }
-        let (title, language) = (pack.title.clone(), pack.language.code());
+        let title = pack.title.clone();
+        let language = pack.language.code();
         turn.run(move || hotseat_formats::write(format, &title, language, &items))
             .await?
             .map_err(|_| Error::Refused(ErrorCode::JobFailed))

@@ -48,7 +48,8 @@ impl App {
     ) -> Result<(), Error> {
         let stored = async {
             let mut file = pin!(file);
-            let (mut piece, mut total) = (Vec::new(), 0);
+            let mut piece = Vec::new();
+            let mut total = 0;
             while let Some(bytes) = file.next().await {
                 piece.extend_from_slice(bytes?.as_ref());
                 if piece.len() >= PIECE_BYTES {
@@ -198,14 +199,18 @@ impl App {
             .await??;
         let size = cards.iter().map(|(card, _)| card.size).sum();
         self.check_quota(pack, cards.len(), size).await?;
-        let (totals, now) = ((cards.len(), size), self.now());
+        let totals = (cards.len(), size);
+        let now = self.now();
         Ok(self.store.begin_import(id, totals, now - STALLED_AFTER, now).await?.then_some(cards))
     }
 
     async fn store_cards(&self, id: PackId, cards: Vec<NewCard>) -> Result<(), Error> {
-        let (mut cards, mut done) = (cards.into_iter().peekable(), 0);
+        let mut cards = cards.into_iter().peekable();
+        let mut done = 0;
         while cards.peek().is_some() {
-            let (mut some, mut pictures, mut bytes) = (Vec::new(), Vec::new(), 0);
+            let mut some = Vec::new();
+            let mut pictures = Vec::new();
+            let mut bytes = 0;
             while let Some((card, picture)) =
                 cards.next_if(|_| some.len() < CARDS_A_WRITE && bytes < PIECE_BYTES)
             {

@@ -46,8 +46,10 @@ impl App {
     /// right one is refused, or guessing would go on working; the QR code holds no code, and always works.
     pub(crate) async fn find_room(&self, typed: &str, from: IpAddr) -> Result<RoomId, Error> {
         let code: String = typed.chars().filter(char::is_ascii_digit).take(20).collect();
-        let (name, now) = (format!("code {}", network(from)), self.now());
-        let (most, wait) = (limits::WRONG_ROOM_CODES, limits::WAIT_AFTER_ATTEMPTS);
+        let name = format!("code {}", network(from));
+        let now = self.now();
+        let most = limits::WRONG_ROOM_CODES;
+        let wait = limits::WAIT_AFTER_ATTEMPTS;
         let found = self.store.room_of_code(&code).await?;
         if self.store.attempts(&name, now).await? >= most.into()
             || (found.is_none() && !self.store.count_attempt(&name, most, wait, now).await?)

@@ -48,7 +48,8 @@ impl App {
         {
             return Err(Error::TooManyAttempts);
         }
-        let (guess, hash) = (guess.nfc().collect::<String>(), hash.to_owned());
+        let guess = guess.nfc().collect::<String>();
+        let hash = hash.to_owned();
         let checked =
             self.hashing.run(move || Argon2::default().verify_password(guess.as_bytes(), &*hash));
         checked.await?.map_err(|_| Error::Refused(wrong))?;

@@ -37,7 +37,8 @@ pub(super) async fn back_up(
     Backup { file, storage }: Backup,
     locale: Locale,
 ) -> Result<(), Failure> {
-    let (location, name) = (storage.location(locale)?, file.display().to_string());
+    let location = storage.location(locale)?;
+    let name = file.display().to_string();
     let done = unless_stopped(store::back_up(&location, &file), locale).await?;
     let contents = done.map_err(|error| match error {
         BackupError::NotABackup => t!(locale, "backup-in-the-way", file = &*name),
@@ -106,7 +107,8 @@ async fn unless_stopped<T>(job: impl Future<Output = T>, locale: Locale) -> Resu
 }
 
 fn explain(error: BackupError, path: &Path, location: &Location, locale: Locale) -> Failure {
-    let (file, place) = (path.display().to_string(), place(location));
+    let file = path.display().to_string();
+    let place = place(location);
     match error {
         BackupError::Open(error) => storage::explain(error, locale),
         BackupError::NoData => t!(locale, "backup-no-data", place = place),

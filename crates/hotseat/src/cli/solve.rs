@@ -89,7 +89,8 @@ pub(super) fn run(puzzle: Puzzle, locale: Locale) -> Result<(), Failure> {
 /// Solves each line, and returns how many were refused. Each leaves an empty line, so the others keep their places.
 fn solve_each_line(solver: &mut Solver, locale: Locale) -> io::Result<usize> {
     let text = DecodeReaderBytesBuilder::new().strip_bom(true).build(io::stdin());
-    let (mut input, mut output) = (Lines::new(text), BufWriter::new(io::stdout().lock()));
+    let mut input = Lines::new(text);
+    let mut output = BufWriter::new(io::stdout().lock());
     let mut refused = 0;
     for number in 1_u64.. {
         // A person, or a program that waits for each answer, must get it before we wait for them.

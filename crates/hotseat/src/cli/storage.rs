@@ -32,7 +32,8 @@ impl Options {
         locale: Locale,
         job: impl AsyncFnOnce(&App) -> Result<T, Error>,
     ) -> Result<Option<T>, Failure> {
-        let (location, refused) = (self.location(locale)?, |error| explain(error, locale));
+        let location = self.location(locale)?;
+        let refused = |error| explain(error, locale);
         match store::format_at(&location).await.map_err(refused)? {
             Format::Absent => {
                 eprintln!("{}", t!(locale, "cli-no-data", place = place(&location)));

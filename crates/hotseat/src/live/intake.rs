@@ -61,9 +61,11 @@ impl Intake {
 
     /// Takes out the events to store next.
     pub(super) fn batch(&mut self, show: &Show) -> Vec<Submitted> {
-        let (mut taken, mut free_seats) = (HashSet::new(), show.free_seats());
+        let mut taken = HashSet::new();
+        let mut free_seats = show.free_seats();
         let mut goes = |event: &Event| {
-            let (sender, name) = (Need::of_sender(event), Need::of_name(event));
+            let sender = Need::of_sender(event);
+            let name = Need::of_name(event);
             let must_wait = taken.contains(&sender)
                 || name.as_ref().is_some_and(|name| free_seats == 0 || taken.contains(name));
             if must_wait || show.judge(event) != Ok(true) {

@@ -36,7 +36,8 @@ impl Log {
     pub(super) async fn sync(&self, batch: &mut Batch) -> Result<(), StoreError> {
         let Self { room, store, clock } = self;
         if !batch.events.is_empty() && batch.verdicts.is_none() {
-            let (text, seen) = (serde_json::to_string(&(batch.number, &batch.events))?, room.seq());
+            let text = serde_json::to_string(&(batch.number, &batch.events))?;
+            let seen = room.seq();
             if store.append(room.stored.id, seen, &text, clock.now()).await? {
                 batch.verdicts = Some(room.fold(seen + 1, batch.events.iter().cloned()));
                 return Ok(());

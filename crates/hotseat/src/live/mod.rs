@@ -123,7 +123,8 @@ impl Rooms {
     }
 
     fn listen(&self) {
-        let (store, registry) = (self.store.clone(), self.registry.clone());
+        let store = self.store.clone();
+        let registry = self.registry.clone();
         tokio::spawn(async move {
             let heard = |id, seq| {
                 _ = registry.lock().get(&id).filter(|room| room.seq() < seq).map(|room| room.poll())

@@ -108,7 +108,10 @@ impl Room {
             .try_send(Job::Submit(Submitted { event: Event(at, act), done }))
             .map_err(|_| StoreError::Busy)?;
         let verdict = settled.await.map_err(|_| StoreError::Busy)??;
-        Ok(verdict.inspect(|()| allowance::note_move(length)))
+        if verdict.is_ok() {
+            allowance::note_move(length);
+        }
+        Ok(verdict)
     }
 
     /// Wakes the room's task, whether or not the result is awaited. It resolves once the room has caught up.

@@ -145,7 +145,8 @@ impl RoomTask {
 
     /// Takes the room out of memory if it is unused or has ended, and says whether it has left.
     fn leave_if_unused(&self, registry: &Registry, used_at: &mut Millis) -> bool {
-        let (mut rooms, room) = (registry.lock(), self.room());
+        let mut rooms = registry.lock();
+        let room = self.room();
         // The registry has one handle, and we have another.
         if Arc::strong_count(room) > 2 {
             *used_at = room.now();
@@ -257,7 +258,8 @@ impl RoomTask {
     }
 
     async fn sync(&mut self, batch: &mut Batch) -> Result<(), StoreError> {
-        let (began, was_open) = (Instant::now(), self.room().show().open_step());
+        let began = Instant::now();
+        let was_open = self.room().show().open_step();
         let synced = self.log.sync(batch).await;
         // The command that opened this step has waited out an outage, perhaps on another server,
         // so the whole step is owed.

@@ -237,7 +237,9 @@ pub(super) async fn append(tx: &mut Transaction<'_>, steps: &[&Step]) -> sqlx::R
     let mut stored: HashSet<(PlayId, i64)> = insert.run_returning(tx).await?.into_iter().collect();
     let taken: Vec<bool> = steps.iter().map(|step| stored.remove(&key(step))).collect();
 
-    let (mut shown, mut open, mut over) = (Vec::new(), Vec::new(), Vec::new());
+    let mut shown = Vec::new();
+    let mut open = Vec::new();
+    let mut over = Vec::new();
     let mut rescheduled = Vec::new();
     for (step, _) in steps.iter().zip(&taken).filter(|(_, taken)| **taken) {
         shown.push(&step.seen);

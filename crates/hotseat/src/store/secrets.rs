@@ -46,7 +46,8 @@ impl Store {
         purpose: Purpose,
         expires: Option<Timestamp>,
     ) -> Result<(), StoreError> {
-        let (name, player) = (purpose.name(), purpose.player());
+        let name = purpose.name();
+        let player = purpose.player();
         let text = "INSERT INTO secrets (token_hash, purpose, player, expires_at) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
         let older = sql!("DELETE FROM secrets WHERE purpose = $1 AND player = $2", name, player);
         self.change([older, sql!(text, token, name, player, expires)]).await

@@ -27,8 +27,8 @@ const LOG_BYTES_KEPT: usize = 16 << 20;
 pub(super) async fn open(folder: &Path) -> Result<Opened, OpenError> {
     let location = Location::Folder(folder.to_owned());
     let refused = |error| location.explain(error);
-    let (reading, writing) =
-        (options(folder).read_only(true), for_writing(folder).map_err(refused)?);
+    let reading = options(folder).read_only(true);
+    let writing = for_writing(folder).map_err(refused)?;
     let lock = File::create(folder.join(LOCK_FILE)).map_err(|error| refused(error.into()))?;
     // Its failure is ignored: some network drives have no locks, and one process needs none.
     let _lock = tokio::task::spawn_blocking(move || lock.lock().map(|()| lock)).await;
@@ -70,7 +70,8 @@ pub(super) fn for_writing(folder: &Path) -> sqlx::Result<SqliteConnectOptions> {
 /// Makes the folder and the file for their owner alone. The database holds private packs, and the answers to games
 /// under way. SQLite would let everyone read a file of its own making, and gives its logs the mode of the database.
 fn create_privately(folder: &Path) -> io::Result<()> {
-    let (mut builder, mut file) = (fs::DirBuilder::new(), File::options());
+    let mut builder = fs::DirBuilder::new();
+    let mut file = File::options();
     #[cfg(unix)]
     {
         use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};

@@ -88,7 +88,9 @@ impl Store {
 /// Adds results to the totals. Never twice, since a play's last step is stored only once, and these with it.
 pub(super) fn record(results: &[(PlayId, &NewResult)]) -> Vec<Sql> {
     // Summed first, because PostgreSQL refuses a statement that updates one row twice.
-    let (mut games, mut days, mut answers) = (BTreeMap::new(), BTreeMap::new(), BTreeMap::new());
+    let mut games = BTreeMap::new();
+    let mut days = BTreeMap::new();
+    let mut answers = BTreeMap::new();
     for &(play, &NewResult { player, ref progress, ref outcome, .. }) in results {
         if let Some(merit) = progress.merit {
             let total = games.entry((player, progress.kind.name())).or_insert((0_u32, merit, play));

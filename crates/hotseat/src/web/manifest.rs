@@ -29,7 +29,8 @@ pub(super) async fn show(Query(Settings { locale, theme }): Query<Settings>) -> 
     // The seat stays well inside the square, which a launcher may therefore cut to any shape.
     let icons = [192, 512].into_iter().flat_map(|side| {
         ["any", "maskable"].map(|purpose| {
-            let (src, sizes) = (assets::url(&format!("icon-{side}")), format!("{side}x{side}"));
+            let src = assets::url(&format!("icon-{side}"));
+            let sizes = format!("{side}x{side}");
             json!({"src": src, "sizes": sizes, "type": "image/png", "purpose": purpose})
         })
     });

@@ -150,7 +150,8 @@ pub async fn full_disk(cluster: &mut Cluster, size: Size) -> Result<Tally> {
 /// Checks that a program and a browser are told of the full disk. Writes go on for as long as SQLite's log has room
 /// inside its file.
 async fn expect_refusals(bot: &mut Bot) -> Result<()> {
-    let (site, message) = (bot.site.clone(), explain(bot.site.locale, ErrorCode::DiskFull));
+    let site = bot.site.clone();
+    let message = explain(bot.site.locale, ErrorCode::DiskFull);
     let refusal = loop {
         if let Some(refusal) = bot.step().await? {
             break refusal.expect(507)?.json()?;
@@ -190,8 +191,8 @@ async fn drain(mut node: Server) -> Result<()> {
         node.address,
         body.len()
     );
-    let (mut stream, mut heard) =
-        (BufReader::new(TcpStream::connect(node.address).await?), String::new());
+    let mut stream = BufReader::new(TcpStream::connect(node.address).await?);
+    let mut heard = String::new();
     stream.write_all(head.as_bytes()).await?;
     stream.read_line(&mut heard).await?;
     signal(&mut node.process, Signal::TERM)?;

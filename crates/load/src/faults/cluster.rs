@@ -44,8 +44,11 @@ pub struct Cluster {
 
 impl Cluster {
     pub async fn start(storage: Storage, program: Option<PathBuf>) -> Result<Self> {
-        let (proxy, folder) = (Proxy::start()?, TempDir::new()?);
-        let (site, nodes, wrapper) = (Site::for_faults(proxy.address)?, Vec::new(), Vec::new());
+        let proxy = Proxy::start()?;
+        let folder = TempDir::new()?;
+        let site = Site::for_faults(proxy.address)?;
+        let nodes = Vec::new();
+        let wrapper = Vec::new();
         let mut cluster = Self { site, proxy, nodes, postgres: None, folder, program, wrapper };
         fs::create_dir(cluster.data())?;
         match storage {

@@ -33,7 +33,8 @@ pub struct Crowd {
 impl Crowd {
     /// Starts a crowd, of solo players, to begin with.
     pub fn gather(site: &Site) -> Self {
-        let (people, is_over) = (JoinSet::new(), watch::Sender::new(false));
+        let people = JoinSet::new();
+        let is_over = watch::Sender::new(false);
         let mut crowd = Self { site: site.clone(), people, is_over };
         (0..BOTS).for_each(|_| crowd.add(play_solo));
         crowd
@@ -87,7 +88,8 @@ async fn play_solo(site: Site, is_over: watch::Receiver<bool>) -> Result<Tally> 
 }
 
 async fn host_shows(site: Site, is_over: watch::Receiver<bool>) -> Result<Tally> {
-    let (mut shows, mut tally) = (Vec::new(), Tally::default());
+    let mut shows = Vec::new();
+    let mut tally = Tally::default();
     while !*is_over.borrow() {
         let mut show = Show::open(&site, PLAYERS_A_ROOM, QUESTIONS_A_ROOM).await?;
         show.finish().await?;

@@ -32,7 +32,8 @@ impl Ledger {
     }
 
     pub fn audit(&self, stored: impl IntoIterator<Item = (String, String)>) -> Audit {
-        let (mut audit, mut found) = (Audit::default(), HashMap::new());
+        let mut audit = Audit::default();
+        let mut found = HashMap::new();
         for (name, value) in stored {
             audit.invented += usize::from(!self.0.contains_key(&name));
             audit.twice += usize::from(found.contains_key(&name));

@@ -51,9 +51,11 @@ pub fn bare(option: &str) -> String {
 impl Phone {
     /// Answers each question, and returns at the podium.
     pub async fn play(mut self) {
-        let (mut answered, mut moment) = (None, None);
+        let mut answered = None;
+        let mut moment = None;
         while !self.line.shows("podium") {
-            let (shown, options) = (self.line.socket.shown, self.line.options());
+            let shown = self.line.socket.shown;
+            let options = self.line.options();
             if self.line.shows(&format!("reveal-{}", shown.step)) {
                 self.hall.send_modify(|hall| hall.closed = hall.closed.max(shown.step + 1));
             }
@@ -81,7 +83,8 @@ impl Phone {
 
     /// Sends a random answer, and says whether it was acknowledged.
     async fn answer(&mut self, question: u64, options: &[String]) -> bool {
-        let (name, option) = (entry(&self.name, question), rand::random_range(..options.len()));
+        let name = entry(&self.name, question);
+        let option = rand::random_range(..options.len());
         self.hall.send_modify(|hall| hall.ledger.send(name.clone()));
         if let Some(refusal) = self.line.press(&json!({ "answer": option })).await {
             let locale = self.line.guest.site.locale;

@@ -58,7 +58,8 @@ impl Postgres {
 
     /// Starts the server, and returns once it takes connections.
     pub async fn start(&mut self) -> Result<()> {
-        let (mut server, log) = (self.command("postgres"), self.path().join("log"));
+        let mut server = self.command("postgres");
+        let log = self.path().join("log");
         server.args(["-D", "data", "-h", "", "-p", "5432", "-k"]).arg(self.path());
         let mut check = self.command("pg_isready");
         check.args(["-U", "hotseat", "-d", "postgres", "-p", "5432", "-h"]).arg(self.path());

@@ -20,7 +20,8 @@ pub struct Proxy {
 impl Proxy {
     pub fn start() -> Result<Self> {
         let listener = hotseat::web::listen(([127, 0, 0, 1], 0).into())?;
-        let (address, (nodes, current)) = (listener.local_addr()?, watch::channel(Vec::new()));
+        let address = listener.local_addr()?;
+        let (nodes, current) = watch::channel(Vec::new());
         Ok(Self { address, nodes, accepting: tokio::spawn(accept(listener, current)) })
     }
 

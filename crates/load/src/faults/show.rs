@@ -31,7 +31,8 @@ pub struct Show {
 impl Show {
     /// Opens a room, and returns with everyone in the lobby. The phones speak each language in turn.
     pub async fn open(site: &Site, players: usize, questions: usize) -> Result<Self> {
-        let (id, pace) = (Uuid::new_v4(), if players < LARGE { "normal" } else { "long" });
+        let id = Uuid::new_v4();
+        let pace = if players < LARGE { "normal" } else { "long" };
         let stage = Line::open(
             site.open_room(id, ("questions", questions as u32), pace).await?,
             id,
@@ -39,14 +40,18 @@ impl Show {
         )
         .await;
         let hall = watch::Sender::new(Hall { answers: vec![0; questions], ..Hall::default() });
-        let (held, mut phones) = (watch::Sender::new(0), JoinSet::new());
+        let held = watch::Sender::new(0);
+        let mut phones = JoinSet::new();
 
         let languages: Vec<_> = Locale::all().collect();
         let join = |number: usize| {
-            let (mut site, hall, held) = (site.clone(), hall.clone(), held.subscribe());
+            let mut site = site.clone();
+            let hall = hall.clone();
+            let held = held.subscribe();
             site.locale = languages[number % languages.len()];
             async move {
-                let (name, slowness) = (name(number), number as f64 / players as f64);
+                let name = name(number);
+                let slowness = number as f64 / players as f64;
                 let line = Line::open(site.join(id, &name).await?, id, "phone").await;
                 hall.send_modify(|hall| hall.ledger.acknowledge(name.clone(), String::new()));
                 anyhow::Ok(Phone { line, name, number, slowness, hall, held })
@@ -80,7 +85,8 @@ impl Show {
     pub async fn reach_mid_question(&mut self) -> Result<Instant> {
         self.hold(1);
         let deadline = self.ask().await?;
-        let (question, third) = (self.asked - 1, self.players / 3);
+        let question = self.asked - 1;
+        let third = self.players / 3;
         self.until(|hall| hall.answers[question] >= third).await;
         Ok(deadline)
     }
@@ -96,7 +102,8 @@ impl Show {
     /// Like `close`, but fails unless every player's answer is acknowledged.
     pub async fn close_with_all_in(&mut self) -> Result<()> {
         self.close().await;
-        let (question, players) = (self.asked - 1, self.players);
+        let question = self.asked - 1;
+        let players = self.players;
         let all_in = self.until(|hall| hall.answers[question] == players);
         _ = tokio::time::timeout(line::SILENCE, all_in).await;
         let answers = self.hall.borrow().answers[question];

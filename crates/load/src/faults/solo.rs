@@ -42,7 +42,8 @@ impl Bot {
         };
         let code = guesses.next().context("a play that never ends")?;
         let guess = Value::from_iter((0..PEGS).map(|peg| code / SYMBOLS.pow(peg) % SYMBOLS + 1));
-        let (id, seq) = (self.plays.last().context("no play")?.clone(), play["seq"].clone());
+        let id = self.plays.last().context("no play")?.clone();
+        let seq = play["seq"].clone();
 
         self.ledger.send(entry(&id, &guess));
         let action = json!({"seq": seq, "move": {"guess": guess}});

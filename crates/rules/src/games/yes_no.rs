@@ -178,7 +178,8 @@ impl Game for YesOrNo {
     }
 
     fn view(&self, _now: Duration) -> View {
-        let (answered, running) = (self.answers.len(), self.ended.is_none());
+        let answered = self.answers.len();
+        let running = self.ended.is_none();
         View {
             statement: running.then(|| self.statements[answered].text.clone()),
             picture: running

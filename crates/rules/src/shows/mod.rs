@@ -86,7 +86,8 @@ impl Show {
     /// # Errors
     /// Why the event changed nothing.
     pub fn apply(&mut self, Event(at, act): Event) -> Result<(), Ignored> {
-        let (turn, roll_call) = (self.floor.turn, self.roll_call());
+        let turn = self.floor.turn;
+        let roll_call = self.roll_call();
         let stays_paused = self.floor.holds_a_pause() && !act.ends_a_pause();
         self.act(act, at)?;
         if stays_paused {

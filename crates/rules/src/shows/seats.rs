@@ -112,7 +112,8 @@ impl Seats {
     pub(super) fn rename(&mut self, seat: Seat, name: String) -> Result<(), Ignored> {
         let player =
             self.players.get_mut(seat.0).filter(|player| !player.removed).ok_or(Ignored::NoSeat)?;
-        let (old, new) = (player.name.to_lowercase(), name.to_lowercase());
+        let old = player.name.to_lowercase();
+        let new = name.to_lowercase();
         if old != new && self.names.contains(&new) {
             return Err(Ignored::NameTaken);
         }

@@ -32,7 +32,8 @@ impl Guesses {
     }
 
     fn new(codes: Vec<Code>) -> Box<Self> {
-        let (mut symbols, mut counts) = ([[0; CODES]; _], [[0; CODES]; _]);
+        let mut symbols = [[0; CODES]; _];
+        let mut counts = [[0; CODES]; _];
         for (index, &code) in codes.iter().enumerate() {
             let profile = Profile::from(code);
             symbols.iter_mut().zip(profile.symbols).for_each(|(all, one)| all[index] = one);

@@ -101,7 +101,8 @@ fn slot(value: u64) -> usize {
 fn join(few: &[u64], many: &[u64], aim: &RangeInclusive<u64>, visit: &mut impl FnMut(u64)) {
     for &b in many {
         for &a in few {
-            let (high, low) = (a.max(b), a.min(b));
+            let high = a.max(b);
+            let low = a.min(b);
             let mut step = |operator: Operator| operator.apply(high, low).map(&mut *visit);
             if high <= *aim.end() {
                 step(Add);

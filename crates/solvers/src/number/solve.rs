@@ -51,7 +51,8 @@ pub fn solve(target: u32, tiles: &[u32]) -> Result<Solution, PuzzleError> {
     }
     let target = u64::from(target);
     let mut reach = Reach::new(&subsets);
-    let (mut miss, mut tiles_needed) = (u64::MAX, 0);
+    let mut miss = u64::MAX;
+    let mut tiles_needed = 0;
     for size in 1..=tiles.len() {
         let mut least = miss;
         reach.explore(size, target..=target, |value| least = least.min(value.abs_diff(target)));

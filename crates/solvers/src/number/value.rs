@@ -31,7 +31,8 @@ impl Value {
 
     /// Whether the value is at most `margin` from `target`. A margin of 0 asks for a hit.
     pub fn is_within(self, margin: u32, target: u32) -> bool {
-        let (margin, target) = (i64::from(margin), i64::from(target));
+        let margin = i64::from(margin);
+        let target = i64::from(target);
         (Rational64::from(target - margin)..=Rational64::from(target + margin)).contains(&self.0)
     }
 

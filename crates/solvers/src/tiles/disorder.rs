@@ -29,7 +29,8 @@ impl Disorder {
         let mut placings = [[Placing::default(); MAX_CELLS]; MAX_CELLS + 1];
         for (home, placings) in (0..size.cells()).zip(&mut placings[1..]) {
             for (cell, placing) in (0..size.cells()).zip(placings) {
-                let (wanted, actual) = (size.row_and_column(home), size.row_and_column(cell));
+                let wanted = size.row_and_column(home);
+                let actual = size.row_and_column(cell);
                 *placing = Placing {
                     cost: BY_DISTANCE[size.distance(home, cell)],
                     in_home_row: wanted.0 == actual.0,

@@ -39,7 +39,8 @@ impl Size {
 
     /// The moves between two cells of an empty board.
     pub(super) const fn distance(self, from: usize, to: usize) -> usize {
-        let (from, to) = (self.row_and_column(from), self.row_and_column(to));
+        let from = self.row_and_column(from);
+        let to = self.row_and_column(to);
         from.0.abs_diff(to.0) + from.1.abs_diff(to.1)
     }
 
@@ -62,7 +63,8 @@ impl Size {
         let mut masks = [0; MAX_CELLS];
         let mut pair = 0;
         while pair < self.cells() * self.cells() {
-            let (cell, other) = (pair / self.cells(), pair % self.cells());
+            let cell = pair / self.cells();
+            let other = pair % self.cells();
             masks[cell] |= ((self.distance(cell, other) == 1) as u32) << other;
             pair += 1;
         }

@@ -52,7 +52,8 @@ impl Cutter {
         after_gap: bool,
         out: &mut Collector,
     ) -> Result<(), ReadError> {
-        let (comment, category) = (line.strip_prefix("//"), line.strip_prefix("$CATEGORY:"));
+        let comment = line.strip_prefix("//");
+        let category = line.strip_prefix("$CATEGORY:");
         let opens = opening(line).filter(|_| comment.is_none());
         let is_only_title = self.source.trim_end().ends_with("::");
         let ends_here = match (self.depth > 0, self.has_block) {
@@ -64,7 +65,8 @@ impl Cutter {
         if ends_here {
             self.flush(out)?;
         } else if self.depth == 0 && self.has_block && opens.is_some() {
-            let (tail, start) = (std::mem::take(&mut self.tail), self.tail_start);
+            let tail = std::mem::take(&mut self.tail);
+            let start = self.tail_start;
             self.flush(out)?;
             (self.source, self.start) = (tail, start);
         }

@@ -17,8 +17,9 @@ pub fn parse(place: Place, source: &str) -> Found {
         return Found::faulty(place, &plain(source, markup).text, reason);
     };
     let close = open + closing(&source[open..], &mut 0).unwrap_or(source.len() - open);
-    let (head, block, tail) =
-        (&source[..open], &source[open + 1..close], source.get(close + 1..).unwrap_or_default());
+    let head = &source[..open];
+    let block = &source[open + 1..close];
+    let tail = source.get(close + 1..).unwrap_or_default();
     let (block, explanation) = splits(block, "####").last().unwrap_or((block, ""));
     let (verdict, feedback) = split(block, "#").unwrap_or((block, ""));
     let statement = match verdict.trim().to_ascii_uppercase().as_str() {

@@ -30,7 +30,8 @@ pub fn sheets(archive: &mut Archive<'_>, budget: &mut Budget) -> Result<Vec<Shee
     let strings = strings::shared(&optional("sharedStrings")?, budget)?;
     let styles = optional("styles")?;
 
-    let (mut listed, mut date_system) = (Vec::new(), DateSystem::Date1900);
+    let mut listed = Vec::new();
+    let mut date_system = DateSystem::Date1900;
     xml::walk(&archive.text("xl/workbook.xml")?, DAMAGED, |node| {
         match node {
             Node::Open("workbookPr", tag)
@@ -55,7 +56,8 @@ pub fn sheets(archive: &mut Archive<'_>, budget: &mut Budget) -> Result<Vec<Shee
         Ok(())
     })?;
 
-    let (mut sheets, mut formats) = (Vec::new(), None);
+    let mut sheets = Vec::new();
+    let mut formats = None;
     for (name, is_hidden, part) in listed.into_iter().filter(|(.., part)| part.kind == "worksheet")
     {
         let xml = archive.text(&part.path)?;

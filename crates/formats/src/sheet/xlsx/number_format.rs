@@ -32,8 +32,10 @@ impl NumberFormats {
         region: Region,
         budget: &mut Budget,
     ) -> Result<Self, ReadError> {
-        let (mut codes, mut format_of_style) = (HashMap::new(), Vec::new());
-        let (mut in_formats, mut in_styles) = (false, false);
+        let mut codes = HashMap::new();
+        let mut format_of_style = Vec::new();
+        let mut in_formats = false;
+        let mut in_styles = false;
         xml::walk(styles, ReadError::DamagedWorkbook, |node| {
             match node {
                 Node::Open("numFmts", _) | Node::Close("numFmts") => in_formats = !in_formats,

@@ -63,7 +63,8 @@ pub fn unescape(text: String) -> String {
 }
 
 pub fn shared(xml: &str, budget: &mut Budget) -> Result<Vec<String>, ReadError> {
-    let (mut strings, mut runs) = (Vec::new(), Runs::default());
+    let mut strings = Vec::new();
+    let mut runs = Runs::default();
     xml::walk(xml, ReadError::DamagedWorkbook, |node| {
         if let Node::Close("si") = node {
             budget.spend(STRING_OVERHEAD)?;

@@ -26,8 +26,11 @@ pub fn read(
     formats: &NumberFormats,
     budget: &mut Budget,
 ) -> Result<Sheet, ReadError> {
-    let (mut sheet, mut line, mut cell) = (Sheet::default(), Line::new(0), Cell::default());
-    let (mut column, mut in_value) = (0_usize, false);
+    let mut sheet = Sheet::default();
+    let mut line = Line::new(0);
+    let mut cell = Cell::default();
+    let mut column = 0_usize;
+    let mut in_value = false;
     let mut merges = Vec::new();
     xml::walk(xml, DAMAGED, |node| {
         match node {

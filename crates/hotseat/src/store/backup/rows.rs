@@ -96,7 +96,8 @@ async fn copy(table: &Table, source: &mut Connection, target: &mut Connection) -
         _ => name.clone(),
     });
     let select = format!("SELECT {} FROM {}", Vec::from_iter(widened).join(", "), table.name);
-    let (mut batch, mut bytes) = (Vec::new(), 0);
+    let mut batch = Vec::new();
+    let mut bytes = 0;
     on!(source, db => {
         let mut rows = sqlx::query(AssertSqlSafe(select)).fetch(db);
         while let Some(row) = rows.try_next().await? {

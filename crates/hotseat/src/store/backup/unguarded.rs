@@ -30,7 +30,8 @@ pub(super) struct Unguarded {
 
 /// Begins the transaction, and empties the tables.
 pub(super) async fn begin(db: &mut Connection, tables: &[Table]) -> sqlx::Result<Unguarded> {
-    let (mut now, mut later) = (Vec::new(), Vec::new());
+    let mut now = Vec::new();
+    let mut later = Vec::new();
     if let Backend::Sqlite(_) = db {
         // Checking the keys reads all over the tables, for which the usual 2 MB of cache is little.
         db.run("PRAGMA foreign_keys = OFF; PRAGMA cache_size = -65536; BEGIN IMMEDIATE").await?;

@@ -36,7 +36,8 @@ pub async fn charge_the_sender(
     request: Request,
     next: Next,
 ) -> Result<Response, Problem> {
-    let (allowance, route) = (site.app.allowances.of(client), route.as_str());
+    let allowance = site.app.allowances.of(client);
+    let route = route.as_str();
     if request.method().is_safe() || NEVER_REFUSED.iter().any(|start| route.starts_with(start)) {
         return Ok(allowance.paying(next.run(request)).await);
     }

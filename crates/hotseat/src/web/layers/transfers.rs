@@ -99,7 +99,8 @@ pub async fn upload(
     next: Next,
 ) -> Result<Response, Problem> {
     let _turn = site.transfers.wait_for_turn(client).await?;
-    let (began, received) = (Instant::now(), Arc::new(AtomicU64::new(0)));
+    let began = Instant::now();
+    let received = Arc::new(AtomicU64::new(0));
     let counter = received.clone();
     let count = move |frame: &Frame<Bytes>| {
         counter.fetch_add(frame.data_ref().map_or(0, Bytes::len) as u64, Ordering::Relaxed);

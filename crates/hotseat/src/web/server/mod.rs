@@ -81,8 +81,10 @@ pub(super) async fn accept(mut listener: TcpListener, router: Router, traffic: A
             () = stopping.begun() => return,
         };
         _ = stream.set_nodelay(true);
-        let (connection, mut stopping) = (traffic.admit(peer.ip()), traffic.stopping());
-        let (service, carried) = (TowerToHyperService::new(router.clone()), connection.clone());
+        let connection = traffic.admit(peer.ip());
+        let mut stopping = traffic.stopping();
+        let service = TowerToHyperService::new(router.clone());
+        let carried = connection.clone();
         let service = service_fn(move |mut request: Request<Incoming>| {
             let connection = carried.clone();
             connection.note_request();

@@ -121,7 +121,8 @@ impl Traffic {
     /// A place for a socket, or `None` if there are too many. A hall shares one address, so one may hold nearly all.
     pub fn admit_socket(self: &Arc<Self>, client: IpAddr) -> Option<SocketPlace> {
         let most = limits::SOCKETS.min(self.files - KEPT_FOR_PAGES.min(self.files / 8));
-        let (mut open, from) = (self.open.lock(), network(client));
+        let mut open = self.open.lock();
+        let from = network(client);
         let has_few = open.sockets_from.get(&from).is_none_or(|&held| held < FEW_SOCKETS);
         if open.sockets >= if has_few { most } else { most - most / 10 } {
             return None;
@@ -208,7 +209,8 @@ impl Connection {
     pub async fn unwanted(&self) {
         loop {
             // No deadline that is set while we sleep can be sooner than this.
-            let (now, soonest) = (Instant::now(), limits::time_to_transfer(0));
+            let now = Instant::now();
+            let soonest = limits::time_to_transfer(0);
             let until = self.activity.phase.lock().until.unwrap_or(now + soonest);
             if until <= now {
                 return;

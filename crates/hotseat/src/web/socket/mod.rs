@@ -72,7 +72,8 @@ async fn serve(
     let mut reply = Reply::default();
     let mut link = Link::default();
     let mut stopped = pin!(stopping.begun());
-    let (mut unanswered, mut allowance) = (0, Instant::now());
+    let mut unanswered = 0;
+    let mut allowance = Instant::now();
     loop {
         still_welcome(window).await?;
         // Also when it was another tab of theirs that closed.

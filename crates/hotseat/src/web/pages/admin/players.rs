@@ -127,7 +127,9 @@ pub(super) async fn change(
     Path(id): Path<PlayerId>,
     Form(change): Form<Change>,
 ) -> Result<Response, Problem> {
-    let (visitor, administrator, id) = (&signed.0, signed.1, app.profile(id).await?.id);
+    let visitor = &signed.0;
+    let administrator = signed.1;
+    let id = app.profile(id).await?.id;
     if change.recover {
         let path = address::Carry(app.recovery_link(administrator, id).await?.expose()).to_string();
         return Ok(screen(&app, &signed, id, 0, Some(link_box(visitor.locale, &outside, &path)))

@@ -110,7 +110,8 @@ async fn words_screen(
     list: &WordList,
     taken: Option<WordsTaken>,
 ) -> Result<Markup, Problem> {
-    let (locale, of) = (visitor.locale, list.language.unwrap_or(visitor.language()));
+    let locale = visitor.locale;
+    let of = list.language.unwrap_or(visitor.language());
     let amendments = app.amendments(*administrator, of).await?;
     let reported = app.reported_words(*administrator).await?;
     let address = |of: Language| format!("{}?language={}", address::AdminWords, of.code());

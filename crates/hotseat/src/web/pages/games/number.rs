@@ -22,7 +22,8 @@ use crate::{
 
 pub fn guide(locale: Locale, variant: Variant) -> Guide {
     let [(near, near_score), (far, far_score)] = rules::TV_MARGINS;
-    let ([middles @ .., last_middle], [larges @ .., last_large]) = (TV_MIDDLE, TV_LARGE);
+    let [middles @ .., last_middle] = TV_MIDDLE;
+    let [larges @ .., last_large] = TV_LARGE;
     let scoring = match variant {
         Variant::Standard => {
             t!(locale, "number-rule-standard", digits = DIGIT_TILES, full = FULL_MARKS)

@@ -36,7 +36,8 @@ pub(super) async fn download(
     host: RoomHost,
     Path((_, format)): Path<(RoomId, Export)>,
 ) -> Result<impl IntoResponse, Problem> {
-    let (locale, room) = (host.visitor.locale, host.hosted.room().clone());
+    let locale = host.visitor.locale;
+    let room = host.hosted.room().clone();
     let day = app.date(Timestamp::from_millisecond(room.stored.created_at).unwrap_or_default());
     // Not the title alone, which is often the name of the file that the questions came from.
     let title = format!("{} - {} - {day}", t!(locale, "results-title"), room.stored.title);

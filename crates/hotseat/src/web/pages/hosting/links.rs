@@ -14,7 +14,8 @@ use crate::{
 };
 
 pub(super) async fn show(host: RoomHost, outside: Outside) -> Markup {
-    let (locale, id) = (host.visitor.locale, host.hosted.room().stored.id);
+    let locale = host.visitor.locale;
+    let id = host.hosted.room().stored.id;
     let content = html! {
         .halves {
             section.card.stack {
@@ -45,7 +46,8 @@ pub(super) async fn make(
     if !host.is_owner {
         return Err(Error::NOT_THE_HOST.into());
     }
-    let (locale, id) = (host.visitor.locale, host.hosted.room().stored.id);
+    let locale = host.visitor.locale;
+    let id = host.hosted.room().stored.id;
     let path = format!(
         "{}?key={}",
         address::short(address::Remote(id)),

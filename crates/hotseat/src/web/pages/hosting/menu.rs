@@ -49,7 +49,8 @@ pub(super) async fn show(
     guest: Guest,
     Query(paging): Query<Paging>,
 ) -> Result<Response, Problem> {
-    let (visitor, host) = (&guest.visitor, guest.host());
+    let visitor = &guest.visitor;
+    let host = guest.host();
     let locale = visitor.locale;
     let plans = app.plans(&host).await?;
     let read = |skip, most| app.past_rooms(&host, skip, most);
@@ -143,7 +144,9 @@ pub(super) async fn start(
     guest: Guest,
     Form(start): Form<Start>,
 ) -> Result<Response, Problem> {
-    let (locale, language, host) = (guest.visitor.locale, guest.visitor.language(), guest.host());
+    let locale = guest.visitor.locale;
+    let language = guest.visitor.language();
+    let host = guest.host();
     let plan = match &*start.show {
         "night" => Plan::evening(locale, language),
         "hot-seat" => Plan::hot_seat(locale, language),

@@ -87,7 +87,8 @@ impl RoomHost {
     }
 
     fn page(&self, title: &str, content: &Markup) -> Markup {
-        let (locale, title) = (self.visitor.locale, t!(self.visitor.locale, title));
+        let locale = self.visitor.locale;
+        let title = t!(self.visitor.locale, title);
         let content = html! {
             .toolbar {
                 h1.grow { (title) ": " bdi { (self.hosted.room().stored.title) } }

@@ -137,7 +137,8 @@ fn explanation(trouble: Option<&Trouble>) -> Markup {
 type PackGroup = (String, Vec<(String, String)>);
 
 async fn pack_groups(app: &App, guest: &Guest) -> Result<Vec<PackGroup>, Error> {
-    let (locale, actor) = (guest.visitor.locale, guest.visitor.actor());
+    let locale = guest.visitor.locale;
+    let actor = guest.visitor.actor();
     let (own, public) = app.packs(actor).await?;
     let stored = own
         .iter()
@@ -151,7 +152,8 @@ async fn pack_groups(app: &App, guest: &Guest) -> Result<Vec<PackGroup>, Error> 
         stored.chain(languages.into_iter().map(|language| (None, language))).collect::<Vec<_>>()
     {
         let (source, title) = app.source(actor, Kind::Sixty, key.map(Into::into), language).await?;
-        let (pack, title) = (source.pack_name(), title.unwrap_or_else(|| language.name()));
+        let pack = source.pack_name();
+        let title = title.unwrap_or_else(|| language.name());
         let subjects =
             named_subjects(locale, app.subjects(Kind::Sixty, &source).await?, key.is_none());
         let subjects = subjects

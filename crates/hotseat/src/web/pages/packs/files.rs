@@ -78,7 +78,8 @@ pub(in crate::web::pages) fn download(
     format: Export,
     file: Vec<u8>,
 ) -> impl IntoResponse + use<> {
-    let (name, extension) = (utf8_percent_encode(title, NON_ALPHANUMERIC), format.code());
+    let name = utf8_percent_encode(title, NON_ALPHANUMERIC);
+    let extension = format.code();
     let disposition = format!(
         "attachment; filename=\"questions.{extension}\"; filename*=UTF-8''{name}.{extension}"
     );

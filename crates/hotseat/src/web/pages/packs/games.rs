@@ -20,7 +20,8 @@ pub(super) fn list(
     key: PackKey,
     inventory: &Inventory,
 ) -> Markup {
-    let (locale, is_maker) = (visitor.locale, visitor.actor().owns(pack));
+    let locale = visitor.locale;
+    let is_maker = visitor.actor().owns(pack);
     html! {
         .actions {
             @if is_maker || pack.public { a.button href=(planner_address(pack.id)) { (t!(locale, "host-title")) } }

@@ -36,7 +36,8 @@ pub(super) async fn show(
     visitor: Visitor,
     headers: HeaderMap,
 ) -> Result<Markup, Problem> {
-    let (locale, actor) = (visitor.locale, visitor.actor());
+    let locale = visitor.locale;
+    let actor = visitor.actor();
     let (own, public) = app.packs(actor).await?;
     let has_packs_to_sign_in_for = sign_in::has_lapsed(&visitor, &headers)
         && !app.packs(Actor::ADMINISTRATOR).await?.0.is_empty();

@@ -42,7 +42,8 @@ pub fn copy_buttons(locale: Locale, field: &str, label: &str) -> Markup {
 /// A link's QR code. It is black on white in every theme, which is what cameras read.
 pub fn qr_code(locale: Locale, url: &str) -> Markup {
     let Ok(code) = QrCode::with_error_correction_level(url, EcLevel::L) else { return html! {} };
-    let (width, side) = (code.width(), code.width() + 2 * QUIET_ZONE);
+    let width = code.width();
+    let side = code.width() + 2 * QUIET_ZONE;
     let dark =
         code.into_colors().into_iter().enumerate().filter(|&(_, colour)| colour == Color::Dark);
     let square = |(index, _): (usize, _)| {

@@ -71,10 +71,12 @@ pub async fn change(
     outside: Outside,
     Form(change): Form<Change>,
 ) -> Result<Response, Problem> {
-    let (locale, to_names) = (visitor.locale, address::Players.redirect().into_response());
+    let locale = visitor.locale;
+    let to_names = address::Players.redirect().into_response();
     let device = visitor.device_or_new();
     let Some(player) = &device.playing else { return Ok(to_names) };
-    let (mut status, mut news) = (StatusCode::OK, News::default());
+    let mut status = StatusCode::OK;
+    let mut news = News::default();
     match change.r#do {
         Act::Rename => match app.rename(&device, player, &change.name).await {
             Ok(()) => {

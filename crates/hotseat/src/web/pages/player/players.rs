@@ -60,7 +60,8 @@ pub async fn change(
     Query(Return { back }): Query<Return>,
     Form(change): Form<Change>,
 ) -> Result<Response, Problem> {
-    let (back, device) = (go_back(back.as_deref()), visitor.device_or_new());
+    let back = go_back(back.as_deref());
+    let device = visitor.device_or_new();
     let changed = match change {
         Change { choose: Some(player), .. } => {
             app.switch(&device, player, &change.pin).await.map(|()| back.into_response())

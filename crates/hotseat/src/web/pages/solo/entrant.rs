@@ -40,7 +40,8 @@ impl Entrant {
         visitor: &Visitor,
         name: Option<String>,
     ) -> Result<Result<Self, Refused>, Problem> {
-        let (device, other_tokens) = (visitor.device_or_new(), visitor.other_tokens.clone());
+        let device = visitor.device_or_new();
+        let other_tokens = visitor.other_tokens.clone();
         if let (None, Some(player)) = (&name, visitor.player()) {
             return Ok(Ok(Self { player: player.clone(), device, other_tokens }));
         }

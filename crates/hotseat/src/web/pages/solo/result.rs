@@ -45,7 +45,8 @@ pub async fn screen(
     position: &Position,
 ) -> Result<Markup, Problem> {
     let (player, outcome) = visitor.player().zip(position.outcome()).ok_or(Error::NO_SUCH_PLAY)?;
-    let (locale, Position { kind, source, .. }) = (visitor.locale, position);
+    let locale = visitor.locale;
+    let Position { kind, source, .. } = position;
     // The pack's link may have been revoked since, and a challenge gives none.
     let is_open = match source.pack {
         Some(pack) => app.title_if_open(visitor.actor(), pack.key).await?.is_some(),

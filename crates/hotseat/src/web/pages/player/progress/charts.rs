@@ -27,7 +27,8 @@ pub(super) fn trend(locale: Locale, kind: Kind, results: &[(Date, u32)]) -> Mark
         return html! {};
     };
     let figures = || results.iter().map(|&(_, score)| score);
-    let (lowest, highest) = (figures().min().unwrap_or(0), figures().max().unwrap_or(0));
+    let lowest = figures().min().unwrap_or(0);
+    let highest = figures().max().unwrap_or(0);
     // Prizes double from rung to rung, and would otherwise all lie on the floor.
     let scale = |value: u32| match kind {
         Kind::MillionairePure => (f64::from(value) / 100.0).ln_1p(),

@@ -29,7 +29,8 @@ const RECENT: usize = 5;
 
 pub async fn show(State(app): State<Arc<App>>, visitor: Visitor) -> Result<Markup, Problem> {
     let Some(player) = visitor.player() else { return Ok(nothing_yet(&visitor)) };
-    let (locale, today) = (visitor.locale, app.today());
+    let locale = visitor.locale;
+    let today = app.today();
     let (Progress { games, levels, subjects, days, streak, learnt }, due) = tokio::try_join!(
         app.progress(player, calendar::first_day(today)),
         app.due_packs(visitor.actor(), player),
