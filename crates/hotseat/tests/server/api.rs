@@ -148,7 +148,7 @@ async fn bad_requests_get_a_code_and_a_message() {
         (stranger.get("/boards/sixty").await, 401, "unauthorized"),
         (call(Client::new().post(format!("{}/api/plays", server.url))).await, 401, "unauthorized"),
         (bot.post("/plays", json!({"game": "chess"})).await, 422, "unknown_game"),
-        (bot.post("/plays", json!({"game": "sixty", "language": "fr"})).await, 422, "bad_request"),
+        (bot.post("/plays", json!({"game": "sixty", "language": "qaa"})).await, 422, "bad_request"),
         (bot.get("/plays/1").await, 404, "no_such_play"),
         (bot.get("/plays").await, 405, "wrong_method"),
         (bot.get("/nothing").await, 404, "not_found"),

@@ -43,7 +43,7 @@ async fn the_licences_of_what_is_embedded_come_with_it() {
 async fn the_browsers_language_picks_the_first_one() {
     let server = Server::start().await;
     for (accepted, picked) in
-        [("mk-MK,en;q=0.8", "mk"), ("de,en;q=0.5,RU;q=0.7", "ru"), ("fr", "en"), (";;,q=", "en")]
+        [("mk-MK,en;q=0.8", "mk"), ("qaa,en;q=0.5,RU;q=0.7", "ru"), ("qaa", "en"), (";;,q=", "en")]
     {
         let mut browser = server.browser();
         browser.language = accepted;
