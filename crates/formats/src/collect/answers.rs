@@ -114,7 +114,9 @@ fn settle_statements(found: &mut [Found]) {
         found.filled_options() == 0 && matches!(found.answer.as_str(), "0" | "1" | "")
     });
     // "В" is short for "верно" beside "Н", and otherwise the letter of an option that is missing.
-    let has_initials = found.iter().any(|found| words::is_false_initial(&found.answer));
+    let has_initials = found
+        .iter()
+        .any(|found| found.filled_options() == 0 && words::is_false_initial(&found.answer));
     for found in
         found.iter_mut().filter(|found| found.fault.is_none() && found.filled_options() == 0)
     {

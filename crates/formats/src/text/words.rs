@@ -57,19 +57,26 @@ pub fn level(text: &str) -> Option<Level> {
 /// Why a question of this kind is not played. An unknown kind is judged by its options and answer.
 pub fn unplayable_kind(kind: &str) -> Option<Reason> {
     let kind: String = short(kind)?.chars().filter(|letter| letter.is_alphabetic()).collect();
-    if kind.is_empty() {
+    let names = pattern!(words: "(?x)^(?:
+          (?<essay> {KIND_ESSAY}) | (?<short> {KIND_SHORT_ANSWER}) | (?<numerical> {KIND_NUMERICAL})
+        | (?<matching> {KIND_MATCHING}) | (?<poll> {KIND_POLL}) | (?<none> {KIND_NOT_A_QUESTION})
+        | (?<other> {KIND_OTHER})
+        )$");
+    const GROUPS: [(&str, Reason); 7] = [
+        ("essay", Reason::Essay),
+        ("short", Reason::ShortAnswer),
+        ("numerical", Reason::Numerical),
+        ("matching", Reason::Matching),
+        ("poll", Reason::Poll),
+        ("none", Reason::NotAQuestion),
+        ("other", Reason::OtherKind),
+    ];
+    // Most rows are playable, and capturing costs an allocation even where nothing matches.
+    if !names.is_match(&kind) {
         return None;
     }
-    let kinds = [
-        (pattern!(words: "^{KIND_ESSAY}$"), Reason::Essay),
-        (pattern!(words: "^{KIND_SHORT_ANSWER}$"), Reason::ShortAnswer),
-        (pattern!(words: "^{KIND_NUMERICAL}$"), Reason::Numerical),
-        (pattern!(words: "^{KIND_MATCHING}$"), Reason::Matching),
-        (pattern!(words: "^{KIND_POLL}$"), Reason::Poll),
-        (pattern!(words: "^{KIND_NOT_A_QUESTION}$"), Reason::NotAQuestion),
-        (pattern!(words: "^{KIND_OTHER}$"), Reason::OtherKind),
-    ];
-    kinds.into_iter().find(|(name, _)| name.is_match(&kind)).map(|(_, reason)| reason)
+    let found = names.captures(&kind)?;
+    GROUPS.into_iter().find(|(group, _)| found.name(group).is_some()).map(|(_, reason)| reason)
 }
 
 fn short(text: &str) -> Option<String> {
