@@ -98,7 +98,10 @@ impl Line {
 
 fn mark(locale: Locale, right: Option<bool>) -> Markup {
     let Some(right) = right else { return html! { "–" } };
-    let (icon, word) =
-        if right { (Icon::Right, "mark-right") } else { (Icon::Wrong, "mark-wrong") };
-    html! { span.verdict.right[right].wrong[!right] { (icon) span.unseen { (t!(locale, word)) } } }
+    let (icon, word) = if right {
+        (Icon::Right, t!(locale, "mark-right"))
+    } else {
+        (Icon::Wrong, t!(locale, "mark-wrong"))
+    };
+    html! { span.verdict.right[right].wrong[!right] { (icon) span.unseen { (word) } } }
 }

@@ -124,12 +124,12 @@ fn check(locale: Locale, language: Language, view: &View) -> Markup {
     let said = match last {
         None => t!(locale, "word-check-hint"),
         Some(Kept { word, in_dictionary }) => {
-            let message = match in_dictionary {
-                Some(true) => "word-check-known",
-                Some(false) => "word-check-unknown",
-                None => "word-check-none",
-            };
-            t!(locale, message, word = word.to_uppercase())
+            let word = word.to_uppercase();
+            match in_dictionary {
+                Some(true) => t!(locale, "word-check-known", word = word),
+                Some(false) => t!(locale, "word-check-unknown", word = word),
+                None => t!(locale, "word-check-none", word = word),
+            }
         }
     };
     let known = last.and_then(|kept| kept.in_dictionary);

@@ -54,15 +54,15 @@ impl<T> Paged<T> {
     /// Links to the pages before and after this one.
     pub fn pager(&self, locale: Locale, address: impl Fn(u32) -> String) -> Markup {
         let number = t!(locale, "page-number", number = self.page as usize + 1);
-        let link = |page: u32, label: &str| {
-            html! { a.button.quiet.small href=(address(page)) { (t!(locale, label)) } }
+        let link = |page: u32, label: String| {
+            html! { a.button.quiet.small href=(address(page)) { (label) } }
         };
         html! {
             @if self.page > 0 || self.has_more {
                 .pager role="group" aria-label=(number) {
-                    @if self.page > 0 { (link(self.page - 1, "page-before")) }
+                    @if self.page > 0 { (link(self.page - 1, t!(locale, "page-before"))) }
                     span.muted { (number) }
-                    @if self.has_more { (link(self.page + 1, "page-after")) }
+                    @if self.has_more { (link(self.page + 1, t!(locale, "page-after"))) }
                 }
             }
         }

@@ -62,15 +62,15 @@ pub struct Recap<'a> {
 impl Recap<'_> {
     pub fn render(&self, locale: Locale, language: Language) -> Markup {
         let language = language.code();
-        let label = |key: &str| html! { span.unseen { (t!(locale, key)) ": " } };
+        let label = |label: String| html! { span.unseen { (label) ": " } };
         html! {
             li.recap {
                 p.asked lang=(language) { (self.asked) }
                 (picture(locale, self.picture))
                 p.verdicts {
-                    span.verdict.right { (Icon::Right) (label("mark-right")) (self.right) }
+                    span.verdict.right { (Icon::Right) (label(t!(locale, "mark-right"))) (self.right) }
                     @if let Some(wrong) = &self.wrong {
-                        span.verdict.wrong { (Icon::Wrong) (label("mark-yours")) (wrong) }
+                        span.verdict.wrong { (Icon::Wrong) (label(t!(locale, "mark-yours"))) (wrong) }
                     } @else {
                         span.label { (t!(locale, if self.answered { "mark-yours" } else { "mark-none" })) }
                     }

@@ -58,12 +58,10 @@ impl Placing {
                     (today::flame(locale, streak))
                     (today::share::result_box(locale, &asker.outside(), game, streak))
                 };
-                let heading = (today::address(daily, game.language(), Some(day)), "today-board");
-                let card = standings(
-                    locale,
-                    heading,
-                    &today::day_board(locale, &ranking, day == app.today()),
-                );
+                let heading =
+                    (today::address(daily, game.language(), Some(day)), t!(locale, "today-board"));
+                let card =
+                    standings(heading, &today::day_board(locale, &ranking, day == app.today()));
                 let comparison = challenge::comparison(app, locale, player, game).await?;
                 let cards = html! { (comparison.unwrap_or_default()) (card) };
                 Self { summary, before_lesson: Some(cards), after_lesson: None }
@@ -111,12 +109,12 @@ impl Placing {
                 }
             }
         };
-        let heading = (records::address(key), "records-title");
-        let card = standings(locale, heading, &board(locale, &all_time, false));
+        let heading = (records::address(key), t!(locale, "records-title"));
+        let card = standings(heading, &board(locale, &all_time, false));
         Ok(Self { summary, before_lesson: None, after_lesson: Some(card) })
     }
 }
 
-fn standings(locale: Locale, (address, title): (String, &str), board: &Markup) -> Markup {
-    html! { section.card.stack { h2 { a href=(address) { (t!(locale, title)) } } (board) } }
+fn standings((address, title): (String, String), board: &Markup) -> Markup {
+    html! { section.card.stack { h2 { a href=(address) { (title) } } (board) } }
 }

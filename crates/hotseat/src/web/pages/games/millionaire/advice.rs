@@ -28,12 +28,13 @@ pub fn button(
     usable: bool,
     action: Option<&Value>,
 ) -> Markup {
-    let (name, key, icon) = match lifeline {
-        Lifeline::Fifty => ("fifty", "KeyF", None),
-        Lifeline::Friend => ("friend", "KeyP", Some(Icon::Phone)),
-        Lifeline::Audience => ("audience", "KeyV", Some(Icon::Audience)),
+    let (name, label, key, icon) = match lifeline {
+        Lifeline::Fifty => ("fifty", t!(locale, "lifeline-fifty"), "KeyF", None),
+        Lifeline::Friend => ("friend", t!(locale, "lifeline-friend"), "KeyP", Some(Icon::Phone)),
+        Lifeline::Audience => {
+            ("audience", t!(locale, "lifeline-audience"), "KeyV", Some(Icon::Audience))
+        }
     };
-    let label = t!(locale, format!("lifeline-{name}"));
     html! {
         button.lifeline.used[used] id={ "lifeline-" (name) } form=[action.map(|_| "moves")] name="move"
             value=[action] data-opens=[action.is_none().then_some("friends")] data-key=(key) title=(label)

@@ -36,7 +36,7 @@ pub fn guide(locale: Locale, mode: Mode, language: Language) -> Guide {
         ),
         t!(locale, "millionaire-rule-walk", days = PATIENCE.as_secs() / 86_400),
     ];
-    let (pitch, own_rules, keys) = match mode {
+    let (pitch, own_rules) = match mode {
         Mode::Classic => (
             t!(locale, "millionaire-pitch", seconds = seconds),
             vec![
@@ -58,14 +58,18 @@ pub fn guide(locale: Locale, mode: Mode, language: Language) -> Guide {
                 ),
                 t!(locale, "millionaire-rule-records"),
             ],
-            "millionaire-keys",
         ),
-        Mode::Pure => (t!(locale, "pure-pitch"), vec![t!(locale, "pure-rule")], "pure-keys"),
+        Mode::Pure => (t!(locale, "pure-pitch"), vec![t!(locale, "pure-rule")]),
     };
     Guide {
         pitch,
         picture: ladder(locale, &prizes, None),
         rules: climbing.into_iter().chain(own_rules).collect(),
-        keys: t!(locale, keys, letter = letter(OPTIONS - 1).to_string(), options = OPTIONS),
+        keys: t!(
+            locale,
+            if mode == Mode::Pure { "pure-keys" } else { "millionaire-keys" },
+            letter = letter(OPTIONS - 1).to_string(),
+            options = OPTIONS,
+        ),
     }
 }

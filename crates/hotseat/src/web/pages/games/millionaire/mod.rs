@@ -27,10 +27,10 @@ impl Screens for View {
 
     fn finale(&self, locale: Locale, language: Language, outcome: &Outcome) -> Finale {
         let (cue, headline) = match self.ending {
-            Some(Ending::Won) => (Cue::Win, "millionaire-won"),
-            Some(Ending::Missed) => (Cue::Over, "millionaire-missed"),
-            Some(Ending::TimedOut) => (Cue::Over, "time-is-up"),
-            _ => (Cue::Over, "millionaire-walked"),
+            Some(Ending::Won) => (Cue::Win, t!(locale, "millionaire-won")),
+            Some(Ending::Missed) => (Cue::Over, t!(locale, "millionaire-missed")),
+            Some(Ending::TimedOut) => (Cue::Over, t!(locale, "time-is-up")),
+            _ => (Cue::Over, t!(locale, "millionaire-walked")),
         };
         let tally = match self.mode {
             Mode::Classic => Some(t!(locale, "points", count = self.points)),
@@ -39,7 +39,7 @@ impl Screens for View {
         let right = t!(locale, "right-of", right = self.rung, asked = RUNGS);
         Finale {
             cue,
-            headline: t!(locale, headline),
+            headline,
             figure: (
                 locale.number(outcome.winnings.unwrap_or(0)),
                 t!(locale, "millionaire-winnings"),

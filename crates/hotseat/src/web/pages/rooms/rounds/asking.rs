@@ -96,12 +96,12 @@ pub(super) fn state(now: Now, own: Own) -> Option<&'static str> {
 
 pub(super) fn verdict(now: Now, own: Own) -> Markup {
     let verdict = match own {
-        Own { is_right: true, .. } => "verdict-right",
-        Own { has_answered: true, .. } => "verdict-wrong",
-        Own { is_late: true, .. } => "lobby-late",
-        _ => "no-answer",
+        Own { is_right: true, .. } => t!(now.locale, "verdict-right"),
+        Own { has_answered: true, .. } => t!(now.locale, "verdict-wrong"),
+        Own { is_late: true, .. } => t!(now.locale, "lobby-late"),
+        _ => t!(now.locale, "no-answer"),
     };
-    html! { (t!(now.locale, verdict)) @if let Some(points @ 1..) = own.points { " " span.added { "+" (points) } } }
+    html! { (verdict) @if let Some(points @ 1..) = own.points { " " span.added { "+" (points) } } }
 }
 
 /// What the remote shows below the options: the right answer while it is secret, and then the reveal.
