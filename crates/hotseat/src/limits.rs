@@ -70,10 +70,10 @@ const LEAST_BYTES_A_SECOND: u64 = 10_000;
 /// The most connections, not counting rooms' sockets. Both are fewer where the system allows too few open files.
 pub const CONNECTIONS: usize = 5_000;
 pub const SOCKETS: usize = 120_000;
-/// The most uploads and exports at once. More wait for a turn.
+/// The most uploads and exports at once. More must wait.
 pub const TRANSFERS: usize = 16;
 pub const TRANSFERS_AN_ADDRESS: usize = 6;
-pub const LONGEST_WAIT_FOR_A_TURN: Duration = Duration::from_mins(1);
+pub const LONGEST_WAIT_FOR_A_TRANSFER: Duration = Duration::from_mins(1);
 pub const LONGEST_DRAIN: Duration = Duration::from_secs(5);
 
 /// How long a client may take over a file or a response.

@@ -4,7 +4,7 @@ use super::{App, Error, Owned};
 use crate::{error_code::ErrorCode, store::PackState};
 
 impl App {
-    /// Makes a file, when it is its turn.
+    /// Makes a file, once it has a permit.
     pub(crate) async fn write_file<T: Send + 'static>(
         &self,
         write: impl FnOnce() -> T + Send + 'static,
@@ -17,7 +17,7 @@ impl App {
         if pack.state != PackState::Ready {
             return Err(Error::NO_SUCH_PACK);
         }
-        let turn = self.files.turn().await?;
+        let permit = self.files.permit().await?;
         let mut items = Vec::new();
         for item in self.store.items(pack.id, "", 0, i64::MAX as usize).await? {
             // Only JSON carries pictures.
@@ -31,7 +31,8 @@ impl App {
         }
         let title = pack.title.clone();
         let language = pack.language.code();
-        turn.run(move || hotseat_formats::write(format, &title, language, &items))
+        permit
+            .run(move || hotseat_formats::write(format, &title, language, &items))
             .await?
             .map_err(|_| Error::Refused(ErrorCode::JobFailed))
     }

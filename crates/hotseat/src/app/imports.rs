@@ -124,7 +124,7 @@ impl App {
         let quota = pack.quota();
         let limits =
             Limits { most_questions: quota.questions_a_pack, most_bytes: quota.file_bytes };
-        let turn = self.files.turn().await?;
+        let permit = self.files.permit().await?;
         let file = self.store.upload(pack.id).await?.ok_or(Error::Stale)?;
         let read = move || {
             let mut reading =
@@ -132,7 +132,7 @@ impl App {
             mend(&mut reading, &mended);
             Ok(reading)
         };
-        turn.run(read).await?
+        permit.run(read).await?
     }
 
     /// The preview, for a file that has just come or been corrected. One that can't be read is not

@@ -13,29 +13,29 @@ impl JobQueue {
         Self(Arc::new(Semaphore::new(jobs_at_once)))
     }
 
-    /// Waits for a turn, for a job that must first fetch what it works on.
-    pub(super) async fn turn(&self) -> Result<Turn, Error> {
-        Ok(Turn(self.0.clone().acquire_owned().await.map_err(|_| StoreError::Busy)?))
+    /// Waits for a permit, for a job that must first fetch what it works on.
+    pub(super) async fn permit(&self) -> Result<Permit, Error> {
+        Ok(Permit(self.0.clone().acquire_owned().await.map_err(|_| StoreError::Busy)?))
     }
 
     pub(super) async fn run<T: Send + 'static>(
         &self,
         job: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Error> {
-        self.turn().await?.run(job).await
+        self.permit().await?.run(job).await
     }
 }
 
-pub(super) struct Turn(OwnedSemaphorePermit);
+pub(super) struct Permit(OwnedSemaphorePermit);
 
-impl Turn {
+impl Permit {
     pub(super) async fn run<T: Send + 'static>(
         self,
         job: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Error> {
-        // The turn goes with the job, which runs on even if its request is dropped.
+        // The permit goes with the job, which runs on even if its request is dropped.
         let done = tokio::task::spawn_blocking(move || {
-            let _turn = self.0;
+            let _permit = self.0;
             job()
         });
         done.await.map_err(|_| Error::Refused(ErrorCode::JobFailed))

@@ -117,7 +117,7 @@ async fn files_take_turns_and_a_stalled_one_loses_its_turn() {
         stalled.push(Raw::awaited(&server.url, "PUT /uploads", &cookies, length).await);
     }
     let mut refused = Raw::announce(&server.url, "PUT /uploads", &cookies, file.len()).await;
-    pass(&server, limits::LONGEST_WAIT_FOR_A_TURN).await;
+    pass(&server, limits::LONGEST_WAIT_FOR_A_TRANSFER).await;
     assert_eq!(refused.status().await, Some(429));
 
     let mut patient = Raw::announce(&server.url, "PUT /uploads", &cookies, file.len()).await;

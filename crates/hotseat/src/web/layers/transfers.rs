@@ -37,7 +37,7 @@ pub struct Transfers {
     by_address: Mutex<HashMap<IpAddr, Weak<Semaphore>>>,
 }
 
-type Turn = [OwnedSemaphorePermit; 2];
+type Permit = [OwnedSemaphorePermit; 2];
 
 impl Transfers {
     pub fn new() -> Arc<Self> {
@@ -45,13 +45,13 @@ impl Transfers {
         Arc::new(Self { all, by_address: Mutex::default() })
     }
 
-    async fn wait_for_turn(&self, client: IpAddr) -> Result<Turn, Problem> {
-        let turn = timeout(limits::LONGEST_WAIT_FOR_A_TURN, self.turn(client)).await;
-        let busy = || Problem::try_later(ErrorCode::FilesBusy, limits::LONGEST_WAIT_FOR_A_TURN);
-        turn.ok().flatten().ok_or_else(busy)
+    async fn wait_for_permit(&self, client: IpAddr) -> Result<Permit, Problem> {
+        let permit = timeout(limits::LONGEST_WAIT_FOR_A_TRANSFER, self.permit(client)).await;
+        let busy = || Problem::try_later(ErrorCode::FilesBusy, limits::LONGEST_WAIT_FOR_A_TRANSFER);
+        permit.ok().flatten().ok_or_else(busy)
     }
 
-    async fn turn(&self, client: IpAddr) -> Option<Turn> {
+    async fn permit(&self, client: IpAddr) -> Option<Permit> {
         let own = self.share_of(network(client)).acquire_owned().await.ok()?;
         Some([own, self.all.clone().acquire_owned().await.ok()?])
     }
@@ -67,10 +67,10 @@ impl Transfers {
     }
 }
 
-/// A file being sent, which keeps its turn until the last byte has been sent.
+/// A file being sent, which keeps its permit until the last byte has been sent.
 struct Download {
     file: Bytes,
-    _turn: Turn,
+    _permit: Permit,
 }
 
 impl AsRef<[u8]> for Download {
@@ -85,20 +85,23 @@ pub async fn download(
     request: Request,
     next: Next,
 ) -> Result<Response, Problem> {
-    let turn = site.transfers.wait_for_turn(client).await?;
+    let permit = site.transfers.wait_for_permit(client).await?;
     let (head, body) = next.run(request).await.into_parts();
     let file = to_bytes(body, usize::MAX).await.map_err(|_| Problem::UNAVAILABLE)?;
-    Ok(Response::from_parts(head, Body::from(Bytes::from_owner(Download { file, _turn: turn }))))
+    Ok(Response::from_parts(
+        head,
+        Body::from(Bytes::from_owner(Download { file, _permit: permit })),
+    ))
 }
 
-/// Runs an upload. Its time grows with what has arrived: going by what is announced would let silence hold a turn.
+/// Runs an upload. Its time grows with what has arrived: going by what is announced would let silence hold a permit.
 pub async fn upload(
     State(site): State<Site>,
     Client(client): Client,
     request: Request,
     next: Next,
 ) -> Result<Response, Problem> {
-    let _turn = site.transfers.wait_for_turn(client).await?;
+    let _permit = site.transfers.wait_for_permit(client).await?;
     let began = Instant::now();
     let received = Arc::new(AtomicU64::new(0));
     let counter = received.clone();
