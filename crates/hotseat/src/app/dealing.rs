@@ -12,7 +12,7 @@ use super::{App, Error};
 use crate::{
     error_code::ErrorCode,
     language::Language,
-    locale::t,
+    locale::{key, t},
     model::{
         built_in::Pack,
         id::{PackId, PlayerId},
@@ -186,6 +186,6 @@ impl App {
 
 /// Among other questions, a statement is asked with the options yes and no.
 pub(super) fn with_options(questions: Vec<Question>, language: Language) -> Vec<Question> {
-    let yes_and_no = ["yes", "no"].map(|word| t!(language.locale(), word));
+    let yes_and_no = [key!("yes"), key!("no")].map(|word| t!(language.locale(), word));
     questions.into_iter().map(|question| question.with_options(&yes_and_no)).collect()
 }

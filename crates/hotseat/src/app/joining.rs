@@ -13,7 +13,7 @@ use crate::{
     limits,
     limits::network,
     live::Room,
-    locale::{Locale, t},
+    locale::{Locale, MessageKey, key, t},
     model::{id::RoomId, name::Name, plan::Plan, token::Token},
 };
 
@@ -119,14 +119,14 @@ impl App {
 
 /// A random name of two words. In a large room the pairs run out, and a number joins them.
 fn generated_name(locale: Locale, attempt: u32) -> String {
-    let pick = |key: &str| {
+    let pick = |key: MessageKey| {
         t!(locale, key)
             .split_whitespace()
             .choose(&mut rand::rng())
             .map(String::from)
             .unwrap_or_default()
     };
-    let name = format!("{} {}", pick("names-first"), pick("names-second"));
+    let name = format!("{} {}", pick(key!("names-first")), pick(key!("names-second")));
     if attempt < 2 {
         name
     } else {

@@ -9,7 +9,7 @@ use super::{
     unusable, unused,
 };
 use crate::{
-    locale::{Locale, t},
+    locale::{Locale, key, t},
     store::{self, BackupError, Contents, Existing, Format, Location},
 };
 
@@ -47,8 +47,16 @@ pub(super) async fn back_up(
         }
         error => explain(error, &file, &location, locale),
     })?;
-    let message = if contents == Contents::Nothing { "backup-empty" } else { "backup-done" };
-    eprintln!("{}", t!(locale, message, place = place(&location), file = name));
+    let is_empty = contents == Contents::Nothing;
+    eprintln!(
+        "{}",
+        t!(
+            locale,
+            if is_empty { "backup-empty" } else { "backup-done" },
+            place = place(&location),
+            file = name
+        )
+    );
     Ok(())
 }
 
@@ -70,7 +78,11 @@ pub(super) async fn restore(
         let file = if let BackupError::NotKept(_) = error { &kept } else { &file };
         explain(error, file, &location, locale)
     })?;
-    let message = if before == Contents::Nothing { "restore-done" } else { "restore-replaced" };
+    let message = if before == Contents::Nothing {
+        key!("restore-done", place)
+    } else {
+        key!("restore-replaced", place, file)
+    };
     eprintln!(
         "{}",
         t!(locale, message, place = place(&location), file = kept.display().to_string())

@@ -15,7 +15,7 @@ use crate::{
     app::{Actor, Administrator, App, Error, explain, title_from},
     error_code::ErrorCode,
     language::Language,
-    locale::{Locale, t},
+    locale::{Locale, key, t},
     model::{built_in::Pack, id::PackId},
     store::PackState,
 };
@@ -198,8 +198,8 @@ fn skipped(reading: &Reading, locale: Locale) -> impl Iterator<Item = SkippedRow
 fn notes(reading: &Reading, locale: Locale) -> impl Iterator<Item = String> {
     let about_rows = reading.rows.iter().flat_map(move |row| {
         let notes = [
-            (row.picture_url, "preview-picture-url"),
-            (row.options_dropped, "preview-options-dropped"),
+            (row.picture_url, key!("preview-picture-url")),
+            (row.options_dropped, key!("preview-options-dropped")),
         ];
         let notes = notes.into_iter().filter(|&(applies, _)| applies && row.outcome.is_ok());
         notes.map(move |(_, note)| format!("{}: {}", locale.place(&row.place), t!(locale, note)))

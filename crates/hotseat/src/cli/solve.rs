@@ -57,8 +57,12 @@ pub(super) fn run(puzzle: Puzzle, locale: Locale) -> Result<(), Failure> {
             Box::new(move |line| word(line, language.unwrap_or(locale.language()), locale)),
         ),
         Puzzle::Number { count, numbers } => {
-            let usage = if count { "solve-bad-tiles" } else { "solve-bad-target" };
-            let usage = t!(locale, usage, tiles = MAX_TILES, largest = MAX_NUMBER);
+            let usage = t!(
+                locale,
+                if count { "solve-bad-tiles" } else { "solve-bad-target" },
+                tiles = MAX_TILES,
+                largest = MAX_NUMBER
+            );
             (numbers, Box::new(move |line| target(line, count).ok_or_else(|| usage.clone())))
         }
         Puzzle::Code { symbols } => (

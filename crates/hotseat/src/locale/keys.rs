@@ -5,11 +5,15 @@ use std::cmp::Ordering;
 /// Each key with its arguments, sorted by key.
 const MESSAGES: &[(&str, &[&str])] = include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
-/// Looks up a message: `t!(locale, "points", count = 28)`, or `t!(locale, if won { "yes" } else { "no" })`.
+/// The key of a message that English has. Only [`key!`] should make one.
+#[derive(Clone, Copy)]
+pub(crate) struct MessageKey(pub &'static str);
+
+/// A key to pass around, with the names of its arguments: `key!("play")`, or `key!("points", count)`.
 ///
-/// A key that is written out so must be one of English, with exactly its arguments, or the build fails.
-macro_rules! t {
-    ($locale:expr, $key:literal $(, $name:ident = $value:expr)* $(,)?) => {{
+/// The build fails unless English has the message, with exactly those arguments.
+macro_rules! key {
+    ($key:literal $(, $name:ident)*) => {{
         const _: () = match $crate::locale::keys::arguments_of($key) {
             None => panic!(concat!("English has no message ", $key)),
             Some(needed) => assert!(
@@ -17,14 +21,29 @@ macro_rules! t {
                 concat!("the message ", $key, " has other arguments"),
             ),
         };
-        t!(@format $locale, $key $(, $name = $value)*)
+        $crate::locale::MessageKey($key)
     }};
+}
+pub(crate) use key;
+
+/// Looks up a message: `t!(locale, "points", count = 28)`.
+///
+/// The key is a literal, an `if` between two, or a [`MessageKey`]. One of a family, such as a subject's,
+/// may be made with `format!`, and only that is not checked until it runs.
+macro_rules! t {
+    ($locale:expr, $key:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        t!(@format $locale, $crate::locale::key!($key $(, $name)*).0 $(, $name = $value)*)
+    };
+    ($locale:expr, format!$key:tt $(, $name:ident = $value:expr)* $(,)?) => {
+        t!(@format $locale, &format!$key $(, $name = $value)*)
+    };
     ($locale:expr, if $($rest:tt)+) => {
         t!(@if $locale, [] $($rest)+)
     };
-    ($locale:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        t!(@format $locale, $key $(, $name = $value)*)
-    };
+    ($locale:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {{
+        let key: $crate::locale::MessageKey = $key;
+        t!(@format $locale, key.0 $(, $name = $value)*)
+    }};
 
     // A condition can't be matched as an expression before a brace, so its tokens are gathered one by one.
     (@if $locale:expr, [$($condition:tt)+] { $yes:literal } else { $no:literal } $($arguments:tt)*) => {
@@ -33,17 +52,14 @@ macro_rules! t {
     (@if $locale:expr, [$($condition:tt)*] $next:tt $($rest:tt)*) => {
         t!(@if $locale, [$($condition)* $next] $($rest)*)
     };
-    (@if $locale:expr, [$($other_choice:tt)+]) => {
-        t!(@format $locale, if $($other_choice)+)
-    };
 
     (@format $locale:expr, $key:expr) => {
-        $locale.message(&$key, None)
+        $locale.message($key, None)
     };
     (@format $locale:expr, $key:expr, $($name:ident = $value:expr),+) => {{
         let mut arguments = fluent_bundle::FluentArgs::new();
         $(arguments.set(stringify!($name), $value);)+
-        $locale.message(&$key, Some(&arguments))
+        $locale.message($key, Some(&arguments))
     }};
 }
 pub(crate) use t;

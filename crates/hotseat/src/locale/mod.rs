@@ -16,7 +16,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Deserializer, de};
 use unic_langid::LanguageIdentifier;
 
-pub(crate) use self::keys::t;
+pub(crate) use self::keys::{MessageKey, key, t};
 use crate::language::{self, Folder, Language};
 
 static TRANSLATIONS: LazyLock<Vec<Translation>> =

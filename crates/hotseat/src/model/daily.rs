@@ -1,7 +1,10 @@
 //! The games that are dealt once a day, for everyone.
 
 use hotseat_rules::Kind;
+use jiff::civil::Date;
 use serde::Deserialize;
+
+use crate::locale::{Locale, t};
 
 /// A game that has a deal for each day and language, with a board and a page of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -23,9 +26,13 @@ impl Daily {
         self.0
     }
 
-    /// The key of one of its messages, such as its `title`.
-    pub fn message(self, part: &str) -> String {
-        format!("daily-{}-{part}", self.0.name())
+    /// One of its messages, such as its `title`.
+    pub fn message(self, locale: Locale, part: &str) -> String {
+        t!(locale, format!("daily-{}-{part}", self.0.name()))
+    }
+
+    pub fn title_of(self, locale: Locale, day: Date) -> String {
+        t!(locale, format!("daily-{}-of", self.0.name()), day = locale.day(day))
     }
 }
 

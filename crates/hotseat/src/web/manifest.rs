@@ -7,7 +7,7 @@ use serde_json::json;
 use super::{assets, extract::visitor::Visitor};
 use crate::{
     address,
-    locale::{Locale, t},
+    locale::{Locale, key, t},
     theme::Theme,
 };
 
@@ -35,9 +35,9 @@ pub(super) async fn show(Query(Settings { locale, theme }): Query<Settings>) -> 
         })
     });
     let shortcuts = [
-        ("daily-five-title", address::Today::ROUTE),
-        ("game-practice", address::Practice::ROUTE),
-        ("join", address::Join::ROUTE),
+        (key!("daily-five-title"), address::Today::ROUTE),
+        (key!("game-practice"), address::Practice::ROUTE),
+        (key!("join"), address::Join::ROUTE),
     ]
     .map(|(name, url)| json!({"name": t!(locale, name), "url": url}));
     let manifest = json!({

@@ -6,7 +6,7 @@ use maud::{DOCTYPE, Markup, html};
 use super::parts::{Icon, mute_button};
 use crate::{
     address,
-    locale::{Locale, t},
+    locale::{Locale, MessageKey, key, t},
     web::{assets, extract::visitor::Visitor, manifest},
 };
 
@@ -135,7 +135,7 @@ pub(super) fn draft_note(locale: Locale) -> Markup {
 
 fn header(visitor: &Visitor) -> Markup {
     let locale = visitor.locale;
-    let link = |address: &str, key: &str| {
+    let link = |address: &str, key: MessageKey| {
         let section = address.split('/').nth(1);
         let here = visitor.address.split(['/', '?']).nth(1) == section;
         html! { a href=(address) aria-current=[here.then_some("page")] { (t!(locale, key)) } }
@@ -145,10 +145,10 @@ fn header(visitor: &Visitor) -> Markup {
             button.button.small #skip type="button" { (t!(locale, "skip-to-content")) }
             a.logo href=(address::Home) { (Icon::Seat) "Hotseat" }
             nav {
-                (link(address::Progress::ROUTE, "progress-title"))
-                (link(&address::RecordsOf(Kind::Millionaire).to_string(), "records-title"))
-                (link(address::Packs::ROUTE, "packs-link"))
-                (link(address::Settings::ROUTE, "settings-title"))
+                (link(address::Progress::ROUTE, key!("progress-title")))
+                (link(&address::RecordsOf(Kind::Millionaire).to_string(), key!("records-title")))
+                (link(address::Packs::ROUTE, key!("packs-link")))
+                (link(address::Settings::ROUTE, key!("settings-title")))
             }
             details.menu #language-menu {
                 summary { (Icon::Globe) span { (locale.name()) } }

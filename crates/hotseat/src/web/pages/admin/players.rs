@@ -13,7 +13,7 @@ use super::{Signed, page};
 use crate::{
     address,
     app::{App, LINK_LASTS},
-    locale::{Locale, t},
+    locale::{Locale, MessageKey, key, t},
     model::id::{PlayId, PlayerId},
     store::{Origin, Profile},
     web::{
@@ -59,7 +59,7 @@ pub(super) async fn search(
             (action(&t!(locale, if restricted { "admin-unrestrict" } else { "admin-restrict" }), "restricted", !restricted))
         }
         p { a href=(address::Comeback) { (t!(locale, "comeback-title")) } }
-        (search_form(locale, "find-player", &listing.search, None))
+        (search_form(locale, key!("find-player"), &listing.search, None))
         @if players.rows.is_empty() { p.empty { (t!(locale, "nothing-found")) } }
         ul.rows {
             @for player in &players.rows {
@@ -74,10 +74,10 @@ pub(super) async fn search(
 /// A line of facts about a player: enough to tell two of one name apart.
 fn facts(app: &App, locale: Locale, player: &Profile) -> Markup {
     let marks = [
-        (player.origin == Origin::Api, "admin-by-api"),
-        (player.owns_packs, "admin-has-packs"),
-        (player.trusted, "admin-is-trusted"),
-        (!player.listed, "admin-is-unlisted"),
+        (player.origin == Origin::Api, key!("admin-by-api")),
+        (player.owns_packs, key!("admin-has-packs")),
+        (player.trusted, key!("admin-is-trusted")),
+        (!player.listed, key!("admin-is-unlisted")),
     ];
     html! {
         span.label {
@@ -158,14 +158,18 @@ async fn screen(
     let locale = visitor.locale;
     let player = app.profile(id).await?;
     let results = Paged::of(app.results_of(*administrator, id).await?, at_page, A_PAGE);
-    let either = |is: bool, yes: &str, no: &str| t!(locale, if is { yes } else { no });
+    let either = |is: bool, yes: MessageKey, no: MessageKey| {
+        let key = if is { yes } else { no };
+        t!(locale, key)
+    };
     let content = html! {
         h2 { bdi { (player.name) } }
         (facts(app, locale, &player))
         .actions {
-            (action(&either(player.listed, "admin-unlist", "admin-relist"), "listed", !player.listed))
+            (action(&either(player.listed, key!("admin-unlist"), key!("admin-relist")), "listed", !player.listed))
             @if player.origin == Origin::Page {
-                (action(&either(player.trusted, "admin-distrust", "admin-trust"), "trusted", !player.trusted))
+                (action(&either(player.trusted, key!("admin-distrust"), key!("admin-trust")), "trusted",
+                    !player.trusted))
                 (action(&t!(locale, "admin-recover"), "recover", true))
             }
         }

@@ -13,7 +13,7 @@ use serde::Deserialize;
 use crate::{
     address,
     app::{App, Error},
-    locale::t,
+    locale::{MessageKey, key, t},
     model::token::Token,
     web::{
         cookies,
@@ -36,7 +36,7 @@ enum Door<'a> {
     /// The form to sign in, with the address to go on to, and the key of the message that says why.
     SignIn {
         back: &'a str,
-        why: Option<&'a str>,
+        why: Option<MessageKey>,
     },
     Setup,
 }
@@ -64,8 +64,11 @@ pub fn has_lapsed(visitor: &Visitor, headers: &HeaderMap) -> bool {
 
 /// Refuses a request that only the administrator may make, with a way to sign in and come back.
 pub fn ask_again(visitor: &Visitor, headers: &HeaderMap) -> Response {
-    let why =
-        if has_lapsed(visitor, headers) { "admin-lapsed" } else { "error-administrator_only" };
+    let why = if has_lapsed(visitor, headers) {
+        key!("admin-lapsed")
+    } else {
+        key!("error-administrator_only")
+    };
     let door = Door::SignIn { back: &visitor.address, why: Some(why) };
     (StatusCode::FORBIDDEN, screen(visitor, door, None)).into_response()
 }
@@ -94,7 +97,7 @@ pub(super) async fn show(
     if visitor.administrator.is_some() {
         return go_back(Some(onward.address())).into_response();
     }
-    let why = has_lapsed(&visitor, &headers).then_some("admin-lapsed");
+    let why = has_lapsed(&visitor, &headers).then_some(key!("admin-lapsed"));
     screen(&visitor, Door::SignIn { back: onward.address(), why }, None).into_response()
 }
 
@@ -171,8 +174,12 @@ fn screen(visitor: &Visitor, door: Door<'_>, refusal: Option<String>) -> Markup 
     let locale = visitor.locale;
     let title = t!(locale, "admin-title");
     let (label, autocomplete, button, text) = match door {
-        Door::SignIn { .. } => ("password", "current-password", "admin-sign-in", "admin-forgot"),
-        Door::Setup => ("password-choose", "new-password", "save", "admin-setup-text"),
+        Door::SignIn { .. } => {
+            (key!("password"), "current-password", key!("admin-sign-in"), key!("admin-forgot"))
+        }
+        Door::Setup => {
+            (key!("password-choose"), "new-password", key!("save"), key!("admin-setup-text"))
+        }
     };
     let (action, why) = match door {
         Door::SignIn { back, why } => (Some(address(back)), why),

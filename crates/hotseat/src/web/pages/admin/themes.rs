@@ -14,7 +14,7 @@ use crate::{
     app::App,
     error_code::ErrorCode,
     limits,
-    locale::t,
+    locale::{key, t},
     web::{
         extract::params::read_file,
         pages::{
@@ -78,7 +78,8 @@ async fn themes_screen(
     let content = html! {
         h2 { (t!(locale, "admin-themes")) }
         p.muted { (t!(locale, "admin-themes-text")) " " code { "#10261B$#9BE28F$#0B1A12" } }
-        (Upload { label: "admin-themes-file", address: address::AdminThemes::ROUTE, most_bytes: limits::LIST_BYTES, too_large: ErrorCode::ListSize }.render(locale))
+        (Upload { label: key!("admin-themes-file"), address: address::AdminThemes::ROUTE,
+            most_bytes: limits::LIST_BYTES, too_large: ErrorCode::ListSize }.render(locale))
         (news)
         ul.rows.swatches {
             @for (name, theme) in app.themes().await? {

@@ -18,7 +18,7 @@ use crate::{
     error_code::ErrorCode,
     language::Language,
     limits,
-    locale::{Locale, t},
+    locale::{Locale, key, t},
     web::{
         extract::params::read_file,
         pages::parts::{Icon, Paged, Upload, good_news, notice, search_form, tab},
@@ -116,10 +116,17 @@ async fn words_screen(
     let reported = app.reported_words(*administrator).await?;
     let address = |of: Language| format!("{}?language={}", address::AdminWords, of.code());
     let search = list.search.trim().to_lowercase();
-    let column = |heading: &str, words: &BTreeSet<String>, action: &str, blocked: bool| {
+    let column = |words: &BTreeSet<String>, blocked: bool| {
+        let heading = t!(
+            locale,
+            if blocked { "admin-words-blocked" } else { "admin-words-added" },
+            count = words.len()
+        );
         let address = format!("{}&blocked={blocked}", address(of));
-        let label = &format!("{action}-file");
-        let field = t!(locale, format!("{action}-field"));
+        let label =
+            if blocked { key!("admin-words-block-file") } else { key!("admin-words-add-file") };
+        let field =
+            t!(locale, if blocked { "admin-words-block-field" } else { "admin-words-add-field" });
         let page = if blocked { list.blocked_page } else { list.added_page };
         let found =
             Paged::of(words.iter().filter(|word| word.contains(&search)), page, WORDS_SHOWN);
@@ -130,12 +137,12 @@ async fn words_screen(
         };
         html! {
             .stack {
-                h3 { (t!(locale, heading, count = words.len())) }
+                h3 { (heading) }
                 // A box of its own for each, since Enter presses a form's first button.
                 form.search method="post" {
                     input type="hidden" name="blocked" value=(blocked);
                     input type="text" name="words" dir="auto" required aria-label=(field) placeholder=(field);
-                    button.button { (t!(locale, action)) }
+                    button.button { (t!(locale, if blocked { "admin-words-block" } else { "admin-words-add" })) }
                 }
                 (Upload { label, address: &address, most_bytes: limits::LIST_BYTES, too_large: ErrorCode::ListSize }.render(locale))
                 form.tabs method="post" {
@@ -160,10 +167,11 @@ async fn words_screen(
                 (notice(&t!(locale, "admin-words-unplayable", count = unplayable.len(), some = some_of(&unplayable))))
             }
         }
-        @if amendments.added.len().max(amendments.blocked.len()) > WORDS_SHOWN { (search_form(locale, "admin-words-find", &search, Some(("language", of.code())))) }
+        @if amendments.added.len().max(amendments.blocked.len()) > WORDS_SHOWN { (search_form(locale,
+            key!("admin-words-find"), &search, Some(("language", of.code())))) }
         .halves {
-            (column("admin-words-added", &amendments.added, "admin-words-add", false))
-            (column("admin-words-blocked", &amendments.blocked, "admin-words-block", true))
+            (column(&amendments.added, false))
+            (column(&amendments.blocked, true))
         }
     };
     Ok(page(visitor, "words", &content))

@@ -14,7 +14,7 @@ use super::{Finale, Guide, Screens, emblem, puzzle};
 use crate::{
     app::Position,
     language::Language,
-    locale::{Locale, t},
+    locale::{Locale, key, t},
     web::pages::parts::{Icon, Stage},
 };
 
@@ -64,13 +64,13 @@ impl Screens for View {
     }
 
     fn finale(&self, locale: Locale, _: Language, outcome: &Outcome) -> Finale {
-        let headline = if outcome.score > 0 { "code-broken" } else { "code-unbroken" };
+        let headline = if outcome.score > 0 { key!("code-broken") } else { key!("code-unbroken") };
         let finale = puzzle::finale(locale, outcome, headline);
         let Some(ending) = &self.ending else { return finale };
         Finale {
             solution: Some(puzzle::comparison(
                 locale,
-                [("code-secret", row(locale, ending.secret))],
+                [(key!("code-secret"), row(locale, ending.secret))],
             )),
             lesson: (!ending.review.is_empty()).then(|| {
                 html! {
@@ -114,7 +114,7 @@ impl Screens for View {
                     }
                 }
             }
-            (puzzle::controls(locale, "confirm", &Move::GiveUp))
+            (puzzle::controls(locale, key!("confirm"), &Move::GiveUp))
         };
         Some(content)
     }

@@ -14,7 +14,7 @@ use super::{Finale, Guide, Line, Screens, emblem, links, puzzle, title};
 use crate::{
     app::Position,
     language::Language,
-    locale::{Locale, t},
+    locale::{Locale, key, t},
     web::pages::{
         parts::{Cue, Icon, Stage, caution},
         solo::{report, start},
@@ -132,9 +132,9 @@ impl Screens for View {
 
     fn finale(&self, locale: Locale, language: Language, outcome: &Outcome) -> Finale {
         let (cue, headline) = match outcome.score {
-            _ if outcome.dropped => (Cue::Quiet, "five-dropped"),
-            score if score == most(self.puzzles.len()) => (Cue::Win, "five-perfect"),
-            _ => (Cue::Safe, "five-done"),
+            _ if outcome.dropped => (Cue::Quiet, key!("five-dropped")),
+            score if score == most(self.puzzles.len()) => (Cue::Win, key!("five-perfect")),
+            _ => (Cue::Safe, key!("five-done")),
         };
         // The puzzle that has only just ended comes first, and open.
         let mut endings: Vec<_> =

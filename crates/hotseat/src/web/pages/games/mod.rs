@@ -45,9 +45,7 @@ pub(super) fn title(locale: Locale, kind: Kind) -> String {
 pub(super) fn name(locale: Locale, kind: Kind, source: &Source) -> String {
     match source.occasion {
         None => title(locale, kind),
-        Some(Occasion::Daily(day)) => {
-            t!(locale, Daily::of(kind).unwrap_or(Daily::MAIN).message("of"), day = locale.day(day))
-        }
+        Some(Occasion::Daily(day)) => Daily::of(kind).unwrap_or(Daily::MAIN).title_of(locale, day),
         Some(Occasion::Challenge(_)) => {
             format!("{} · {}", t!(locale, "challenge-name"), title(locale, kind))
         }

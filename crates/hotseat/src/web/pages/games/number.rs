@@ -16,7 +16,7 @@ use super::{Finale, Guide, Screens, emblem, puzzle};
 use crate::{
     app::Position,
     language::Language,
-    locale::{Locale, t},
+    locale::{Locale, key, t},
     web::pages::parts::{Icon, Stage},
 };
 
@@ -64,23 +64,25 @@ impl Screens for View {
 
     fn finale(&self, locale: Locale, _: Language, outcome: &Outcome) -> Finale {
         let Some(ending) = &self.ending else {
-            return puzzle::finale(locale, outcome, "no-answer");
+            return puzzle::finale(locale, outcome, key!("no-answer"));
         };
         let [.., (near, _)] = rules::TV_MARGINS;
         let headline = match (outcome.score, &ending.yours) {
-            (FULL_MARKS, _) => "number-exact",
-            (_, None) => "no-answer",
-            (0, Some(yours)) if yours.value.is_within(near, self.target) => "number-just-missed",
-            (0, _) => "number-missed",
-            _ => "number-near",
+            (FULL_MARKS, _) => key!("number-exact"),
+            (_, None) => key!("no-answer"),
+            (0, Some(yours)) if yours.value.is_within(near, self.target) => {
+                key!("number-just-missed")
+            }
+            (0, _) => key!("number-missed"),
+            _ => key!("number-near"),
         };
         let sum = |expression: &str, value: String| html! { strong { (typeset(expression)) " = " (typeset(&value).replace('÷', "/")) } };
         let yours = ending.yours.iter().map(|yours| {
             let value = yours.value.to_string() + &approximation(locale, yours.value);
-            ("number-yours", sum(&yours.expression, value))
+            (key!("number-yours"), sum(&yours.expression, value))
         });
         let simplest =
-            ("number-simplest", sum(&ending.solution.expression, self.target.to_string()));
+            (key!("number-simplest"), sum(&ending.solution.expression, self.target.to_string()));
         Finale {
             solution: Some(puzzle::comparison(locale, yours.chain([simplest]))),
             lesson: Some(html! {
@@ -121,7 +123,7 @@ impl Screens for View {
                 @for tile in &self.tiles { button.tile type="button" data-piece=(tile) { (tile) } }
                 @for sign in signs { button.tile.sign type="button" data-piece=(sign) data-endless { (sign) } }
             }
-            (puzzle::controls(locale, "hand-in", &Move::GiveUp))
+            (puzzle::controls(locale, key!("hand-in"), &Move::GiveUp))
         };
         Some(content)
     }

@@ -10,7 +10,7 @@ use serde_json::json;
 use super::{Finale, title};
 use crate::{
     app::Position,
-    locale::{Locale, t},
+    locale::{Locale, MessageKey, t},
     web::pages::parts::{Cue, Icon, Stage, caution, pie},
 };
 
@@ -75,7 +75,7 @@ pub(super) fn keeping(locale: Locale, kept: Option<&str>) -> Markup {
 }
 
 /// The row below a board that is built up piece by piece. The script sends its moves.
-pub(super) fn controls(locale: Locale, confirm: &str, giving_up: &impl Serialize) -> Markup {
+pub(super) fn controls(locale: Locale, confirm: MessageKey, giving_up: &impl Serialize) -> Markup {
     let erase = t!(locale, "erase");
     html! {
         .controls {
@@ -94,7 +94,7 @@ pub(super) fn controls(locale: Locale, confirm: &str, giving_up: &impl Serialize
 }
 
 /// A finale with the score and the time, to which a puzzle adds its solution.
-pub(super) fn finale(locale: Locale, outcome: &Outcome, headline: &str) -> Finale {
+pub(super) fn finale(locale: Locale, outcome: &Outcome, headline: MessageKey) -> Finale {
     Finale {
         cue: match outcome.score {
             FULL_MARKS => Cue::Safe,
@@ -112,7 +112,7 @@ pub(super) fn finale(locale: Locale, outcome: &Outcome, headline: &str) -> Final
 /// Labelled lines, such as the player's answer above the best one.
 pub(super) fn comparison(
     locale: Locale,
-    lines: impl IntoIterator<Item = (&'static str, Markup)>,
+    lines: impl IntoIterator<Item = (MessageKey, Markup)>,
 ) -> Markup {
     html! {
         dl.comparison {

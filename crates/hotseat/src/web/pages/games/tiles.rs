@@ -15,7 +15,7 @@ use super::{Finale, Guide, Screens, emblem, puzzle};
 use crate::{
     app::Position,
     language::Language,
-    locale::{Locale, t},
+    locale::{Locale, key, t},
     web::pages::parts::{Icon, Stage},
 };
 
@@ -49,11 +49,16 @@ impl Screens for View {
     }
 
     fn finale(&self, locale: Locale, _: Language, outcome: &Outcome) -> Finale {
-        let headline = if outcome.score > 0 { "tiles-solved" } else { "tiles-unsolved" };
+        let headline =
+            if outcome.score > 0 { key!("tiles-solved") } else { key!("tiles-unsolved") };
         let finale = puzzle::finale(locale, outcome, headline);
         let Some(ending) = &self.ending else { return finale };
-        let best = if ending.start.size() == Size::Three { "tiles-fewest" } else { "tiles-short" };
-        let ways = [("tiles-yours", &ending.yours), (best, &ending.solution)];
+        let best = if ending.start.size() == Size::Three {
+            key!("tiles-fewest")
+        } else {
+            key!("tiles-short")
+        };
+        let ways = [(key!("tiles-yours"), &ending.yours), (best, &ending.solution)];
         let count =
             |slides: &[u8]| html! { strong { (t!(locale, "tiles-count", count = slides.len())) } };
         let counts = ways

@@ -14,7 +14,7 @@ use super::{Finale, Guide, Screens, emblem, puzzle};
 use crate::{
     app::Position,
     language::Language,
-    locale::{Locale, t},
+    locale::{Locale, key, t},
     model::built_in::Pack,
     web::pages::parts::{Icon, Stage},
 };
@@ -48,21 +48,21 @@ impl Screens for View {
 
     fn finale(&self, locale: Locale, language: Language, outcome: &Outcome) -> Finale {
         let Some(ending) = &self.ending else {
-            return puzzle::finale(locale, outcome, "no-answer");
+            return puzzle::finale(locale, outcome, key!("no-answer"));
         };
         let headline = match outcome.score {
-            FULL_MARKS => "word-longest",
+            FULL_MARKS => key!("word-longest"),
             // A show's host may have accepted it.
-            _ if ending.in_dictionary || outcome.score > 0 => "word-good",
-            _ if ending.word.is_empty() => "no-answer",
-            _ => "word-unknown",
+            _ if ending.in_dictionary || outcome.score > 0 => key!("word-good"),
+            _ if ending.word.is_empty() => key!("no-answer"),
+            _ => key!("word-unknown"),
         };
         let spelled = |word: &str| html! { strong.spelled lang=(language.code()) { (word) } };
-        let yours = (!ending.word.is_empty()).then(|| ("word-yours", spelled(&ending.word)));
+        let yours = (!ending.word.is_empty()).then(|| (key!("word-yours"), spelled(&ending.word)));
         // A player who found the longest word learns more from another one.
         let fold = |word: &str| Pack::of(language).dictionary.fold(word);
         let mut best = ending.best.iter().filter(|word| fold(word) != ending.word);
-        let label = if outcome.score == FULL_MARKS { "word-also" } else { "word-best" };
+        let label = if outcome.score == FULL_MARKS { key!("word-also") } else { key!("word-best") };
         let first = best.next().map(|word| (label, spelled(word)));
         let others: Vec<_> = best.take(OTHER_WORDS_SHOWN).collect();
         Finale {
@@ -106,7 +106,7 @@ impl Screens for View {
             .keypad.letters #rack lang=(language.code()) data-alphabet=(alphabet) {
                 @for &letter in &self.letters { (tile(dictionary, letter)) }
             }
-            (puzzle::controls(locale, "hand-in", &Move::GiveUp))
+            (puzzle::controls(locale, key!("hand-in"), &Move::GiveUp))
         };
         Some(content)
     }

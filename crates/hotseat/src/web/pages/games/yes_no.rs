@@ -13,7 +13,7 @@ use super::{Finale, Guide, Line, QUICK_SUSPENSE_MS, Screens, emblem, puzzle};
 use crate::{
     app::Position,
     language::Language,
-    locale::{Locale, t},
+    locale::{Locale, key, t},
     web::pages::{
         kinds::statement,
         parts::{Cue, Icon, Posed, Recap, Stage, marks},
@@ -47,7 +47,7 @@ impl Screens for View {
 
     fn finale(&self, locale: Locale, language: Language, outcome: &Outcome) -> Finale {
         let perfect = outcome.score == FULL_MARKS;
-        let headline = if perfect { "yes-no-perfect" } else { "time-is-up" };
+        let headline = if perfect { key!("yes-no-perfect") } else { key!("time-is-up") };
         let mut finale = puzzle::finale(locale, outcome, headline);
         let right = count_right(self);
         if perfect || self.marks.len() < STATEMENTS {

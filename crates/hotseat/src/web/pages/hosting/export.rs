@@ -20,7 +20,7 @@ use super::{
 use crate::{
     app::App,
     error_code::ErrorCode,
-    locale::{Locale, t},
+    locale::{Locale, MessageKey, key, t},
     model::id::RoomId,
     web::{
         pages::{
@@ -74,18 +74,25 @@ fn number(count: usize) -> Cell {
     Cell::Number(count as f64)
 }
 
-fn headings<'a>(locale: Locale, keys: impl IntoIterator<Item = &'a str>) -> Vec<String> {
+fn headings(locale: Locale, keys: impl IntoIterator<Item = MessageKey>) -> Vec<String> {
     keys.into_iter().map(|key| t!(locale, key)).collect()
 }
 
 /// The totals, and then two columns for each question or puzzle: the answer given, and its points.
 fn by_player(locale: Locale, results: &Results) -> SheetToWrite<'_> {
     let steps: Vec<_> = results.steps().collect();
-    let team = has_teams(results).then_some("team");
-    let totals =
-        ["column-points", "column-right", "column-answers", "column-asked", "column-percent"];
-    let mut headings =
-        headings(locale, ["column-place", "column-player"].into_iter().chain(team).chain(totals));
+    let team = has_teams(results).then_some(key!("team"));
+    let totals = [
+        key!("column-points"),
+        key!("column-right"),
+        key!("column-answers"),
+        key!("column-asked"),
+        key!("column-percent"),
+    ];
+    let mut headings = headings(
+        locale,
+        [key!("column-place"), key!("column-player")].into_iter().chain(team).chain(totals),
+    );
     for (place, result) in (1..).zip(&steps) {
         let points = t!(locale, if result.void { "voided" } else { "column-points" });
         headings
@@ -126,7 +133,7 @@ fn by_team(locale: Locale, results: &Results) -> SheetToWrite<'_> {
     });
     SheetToWrite {
         name: t!(locale, "teams"),
-        headings: headings(locale, ["column-place", "team", "column-points"]),
+        headings: headings(locale, [key!("column-place"), key!("team"), key!("column-points")]),
         rows: Box::new(rows),
         frozen_columns: 0,
     }
@@ -136,7 +143,7 @@ fn by_contestant(locale: Locale, results: &Results) -> SheetToWrite<'_> {
     let prizes = prizes(locale, results).into_iter();
     SheetToWrite {
         name: t!(locale, "show-hot-seat"),
-        headings: headings(locale, ["chair-contestant", "column-prize"]),
+        headings: headings(locale, [key!("chair-contestant"), key!("column-prize")]),
         rows: Box::new(prizes.map(|(name, prize)| vec![Cell::Text(name), Cell::Text(prize)])),
         frozen_columns: 0,
     }
@@ -144,13 +151,13 @@ fn by_contestant(locale: Locale, results: &Results) -> SheetToWrite<'_> {
 
 fn by_question(locale: Locale, results: &Results) -> SheetToWrite<'_> {
     let keys = [
-        "column-question",
-        "column-right-answer",
-        "column-answered",
-        "column-right",
-        "column-percent",
-        "voided",
-        "players",
+        key!("column-question"),
+        key!("column-right-answer"),
+        key!("column-answered"),
+        key!("column-right"),
+        key!("column-percent"),
+        key!("voided"),
+        key!("players"),
     ];
     let rows = hardest_first(results).into_iter().map(move |result| {
         let question = result.posed.question();

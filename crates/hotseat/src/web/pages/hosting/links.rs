@@ -9,7 +9,7 @@ use super::RoomHost;
 use crate::{
     address,
     app::{App, Error},
-    locale::t,
+    locale::{key, t},
     web::{extract::outside::Outside, pages::parts::link_box, problem::Problem},
 };
 
@@ -35,7 +35,7 @@ pub(super) async fn show(host: RoomHost, outside: Outside) -> Markup {
             }
         }
     };
-    host.page("links-title", &content)
+    host.page(key!("links-title"), &content)
 }
 
 pub(super) async fn make(
@@ -54,5 +54,5 @@ pub(super) async fn make(
         app.remote_key(&host.hosted).await?.expose()
     );
     let content = html! { section.card.stack { p { (t!(locale, "links-remote")) } (link_box(locale, &outside, &path)) } };
-    Ok(host.page("remote-title", &content))
+    Ok(host.page(key!("remote-title"), &content))
 }

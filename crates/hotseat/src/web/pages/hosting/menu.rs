@@ -18,7 +18,7 @@ use super::{
 use crate::{
     address,
     app::{App, Error},
-    locale::t,
+    locale::{MessageKey, key, t},
     model::{
         id::{PlanId, RoomId},
         plan::Plan,
@@ -66,7 +66,7 @@ pub(super) async fn show(
     packs.extend(published);
     packs.retain(|pack| pack.state == PackState::Ready && pack.items > 0);
     let title = t!(locale, "host-title");
-    let start = |show: &str, label: &str, name: &str, class: &str| -> Markup {
+    let start = |show: &str, label: MessageKey, name: &str, class: &str| -> Markup {
         html! {
             form method="post" {
                 input type="hidden" name="room" value=(RoomId::fresh());
@@ -83,7 +83,8 @@ pub(super) async fn show(
                     .emblem.badge { (icon) }
                     h2 { (name) }
                     p.grow { (t!(locale, format!("show-{show}-pitch"))) }
-                    @if may_host || show == "duel" { (start(show, "host-open", &name, "")) } @else { p.muted { (t!(locale, "error-not_trusted")) } }
+                    @if may_host || show == "duel" { (start(show, key!("host-open"), &name, "")) } @else { p.muted {
+                        (t!(locale, "error-not_trusted")) } }
                 }
             }
         }
@@ -101,7 +102,8 @@ pub(super) async fn show(
                     h2 { (t!(locale, "plans-title")) }
                     ul.rows {
                         @for (id, plan) in &plans {
-                            li { a.grow href=(address::Plan(*id)) { bdi { (plan.title) } } (start(&id.to_string(), "host-open", &plan.title, "small")) }
+                            li { a.grow href=(address::Plan(*id)) { bdi { (plan.title) } } (start(&id.to_string(),
+                                key!("host-open"), &plan.title, "small")) }
                         }
                         @for pack in &packs {
                             li {

@@ -22,7 +22,7 @@ use super::layout;
 use crate::{
     address,
     app::Hosted,
-    locale::t,
+    locale::{MessageKey, t},
     model::id::RoomId,
     model::id::{PackId, PlanId},
     web::{
@@ -86,7 +86,7 @@ impl RoomHost {
         format!("{}{}", page(self.hosted.room().stored.id), self.key)
     }
 
-    fn page(&self, title: &str, content: &Markup) -> Markup {
+    fn page(&self, title: MessageKey, content: &Markup) -> Markup {
         let locale = self.visitor.locale;
         let title = t!(self.visitor.locale, title);
         let content = html! {

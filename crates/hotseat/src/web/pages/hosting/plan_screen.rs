@@ -15,7 +15,7 @@ use crate::{
     address,
     app::{App, Error},
     language::Language,
-    locale::{Locale, t},
+    locale::{Locale, MessageKey, key, t},
     model::{
         id::{PackId, PlanId, RoomId},
         plan::{MOST_QUESTIONS_A_ROUND, MOST_ROUNDS, Plan, PlannedRound, RoundKind},
@@ -220,15 +220,15 @@ fn round(
         .subject
         .as_ref()
         .map_or_else(|| planned.pack.clone(), |subject| format!("{} {subject}", planned.pack));
-    let tool = |icon: Icon, label: &str, name: &str| {
+    let tool = |icon: Icon, label: MessageKey, name: &str| {
         html! { button.round name=(name) value=(index) aria-label=(t!(locale, label)) title=(t!(locale, label)) { (icon) } }
     };
     html! {
         li.planned {
             .tools {
                 h2.label.grow { (t!(locale, "plan-round", number = index + 1)) }
-                @if index > 0 { (tool(Icon::Up, "move-up", "up")) }
-                (tool(Icon::Bin, "delete", "remove"))
+                @if index > 0 { (tool(Icon::Up, key!("move-up"), "up")) }
+                (tool(Icon::Bin, key!("delete"), "remove"))
             }
             label.field {
                 (t!(locale, "choose-game"))

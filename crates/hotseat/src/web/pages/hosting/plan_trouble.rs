@@ -7,7 +7,7 @@ use hotseat_rules::{
 
 use crate::{
     app::{Error, explain},
-    locale::{Locale, t},
+    locale::{Locale, key, t},
     model::plan::{Fault, Plan, RoundFault, RoundKind},
 };
 
@@ -38,9 +38,11 @@ impl Trouble {
             _ => return Self { field: Field::Other, text: usual },
         };
         let (field, label) = match fault {
-            RoundFault::PackGone | RoundFault::TooFewQuestions => (Field::From(index), "plan-from"),
-            RoundFault::Only(_) | RoundFault::Count => (Field::Count(index), "plan-count"),
-            RoundFault::Prizes => (Field::Prizes(index), "plan-prizes"),
+            RoundFault::PackGone | RoundFault::TooFewQuestions => {
+                (Field::From(index), key!("plan-from"))
+            }
+            RoundFault::Only(_) | RoundFault::Count => (Field::Count(index), key!("plan-count")),
+            RoundFault::Prizes => (Field::Prizes(index), key!("plan-prizes")),
         };
         let reason = match (fault, plan.rounds[index].game) {
             (RoundFault::Only(count), _) => t!(locale, "plan-only", count = count),

@@ -15,7 +15,7 @@ use super::RoomHost;
 use crate::{
     address,
     app::{App, Error},
-    locale::{Locale, t},
+    locale::{Locale, key, t},
     web::{
         pages::{
             games, kinds,
@@ -69,7 +69,8 @@ pub(super) async fn show(host: RoomHost) -> Markup {
             @if !is_over { button.button.quiet type="button" data-opens="end" { (t!(locale, "host-end")) } }
             @if host.is_owner { button.button.quiet type="button" data-opens="delete" { (t!(locale, "delete")) } }
         }
-        @for (name, title, text) in [("end", "host-end", "host-end-text"), ("delete", "delete-confirm", "results-delete-text")] {
+        @for (name, title, text) in [("end", key!("host-end"), key!("host-end-text")), ("delete",
+            key!("delete-confirm"), key!("results-delete-text"))] {
             (confirmation(name, &host.hosted.room().stored.title, &t!(locale, text), &t!(locale, "cancel"), &html! {
                 button.button formmethod="post" name=(name) value="true" { (t!(locale, title)) }
             }))
@@ -84,7 +85,8 @@ pub(super) async fn show(host: RoomHost) -> Markup {
                 @for row in &teams { p { (row.rank) ". " strong { (team_name(locale, row.team)) } " " (mean(locale, row.mean)) } }
                 h2 { (t!(locale, "results-players")) }
                 table.board {
-                    thead { tr { @for heading in ["column-place", "column-player", "column-points", "column-right"] { th scope="col" { (t!(locale, heading)) } } } }
+                    thead { tr { @for heading in [key!("column-place"), key!("column-player"), key!("column-points"),
+                        key!("column-right")] { th scope="col" { (t!(locale, heading)) } } } }
                     tbody {
                         @for (seat, player) in results.standings().take(PLAYERS_SHOWN) {
                             @let tally = results.tally(seat);
@@ -106,7 +108,7 @@ pub(super) async fn show(host: RoomHost) -> Markup {
             }
         }
     };
-    host.page("results-title", &content)
+    host.page(key!("results-title"), &content)
 }
 
 /// The commonest answers to a puzzle, each with how many gave it.

@@ -11,7 +11,7 @@ use serde::Deserialize;
 
 use super::RoomHost;
 use crate::{
-    locale::t,
+    locale::{key, t},
     web::{
         pages::{
             parts::{confirmation, notice, search_form},
@@ -75,7 +75,7 @@ fn screen(host: &RoomHost, Search { search }: &Search, refusal: Option<String>) 
     let content = html! {
         section.card.stack {
             h2 { (t!(locale, "players-count", count = show.results().standings().len())) }
-            (search_form(locale, "find-player", search, host.key.strip_prefix("?key=").map(|key| ("key", key))))
+            (search_form(locale, key!("find-player"), search, host.key.strip_prefix("?key=").map(|key| ("key", key))))
             @if let Some(refusal) = refusal { (notice(&refusal)) }
             @if found.clone().count() > SHOWN { p.muted { (t!(locale, "roster-more", count = SHOWN)) } }
             ul.rows {
@@ -98,5 +98,5 @@ fn screen(host: &RoomHost, Search { search }: &Search, refusal: Option<String>) 
             }
         }
     };
-    host.page("players", &content)
+    host.page(key!("players"), &content)
 }

@@ -7,7 +7,7 @@ use crate::{
     address,
     app::Owned,
     language::Language,
-    locale::{Locale, t},
+    locale::{Locale, key, t},
     web::{
         extract::outside::Outside,
         pages::{
@@ -32,7 +32,7 @@ impl Naming {
     pub(super) fn fields(&self, locale: Locale) -> Markup {
         html! {
             @match &self.refusal {
-                None => (text_field(locale, "pack-title", "title", &self.title)),
+                None => (text_field(locale, key!("pack-title"), "title", &self.title)),
                 Some(refusal) => .field {
                     label for="title" { (t!(locale, "pack-title")) }
                     input #title type="text" name="title" value=(self.title) dir="auto" required data-focus

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use crate::{
     address,
     language::Language,
-    locale::{Locale, t},
+    locale::{Locale, key, t},
     model::id::PictureId,
     web::pages::{
         kinds::{self, choice, statement},
@@ -104,9 +104,10 @@ impl CardForm {
     }
 
     pub(super) fn fields(&self, locale: Locale, subjects: &[String]) -> Markup {
-        let kinds = [(false, "kind-choice"), (true, "kind-statement")].map(|(value, label)| {
-            (value.to_string(), t!(locale, label), self.is_statement == value)
-        });
+        let kinds =
+            [(false, key!("kind-choice")), (true, key!("kind-statement"))].map(|(value, label)| {
+                (value.to_string(), t!(locale, label), self.is_statement == value)
+            });
         let levels = Level::ALL.map(u8::from).map(|level| {
             (
                 level.to_string(),

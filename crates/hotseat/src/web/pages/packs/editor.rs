@@ -22,7 +22,7 @@ use crate::{
     app::{App, Edit, Error, Owned, new_number},
     error_code::ErrorCode,
     limits,
-    locale::t,
+    locale::{key, t},
     model::id::PackId,
     web::{
         extract::visitor::Visitor,
@@ -124,7 +124,7 @@ async fn screen(
     let draft = format!("{}/{}", pack.id, if is_new { QuestionId::UNFILED } else { id });
     let pictures = address::PackPictures(pack.id).to_string();
     let upload = Upload {
-        label: "picture-drop",
+        label: key!("picture-drop"),
         address: &pictures,
         most_bytes: limits::PICTURE_BYTES,
         too_large: ErrorCode::Picture(PictureError::TooLarge),

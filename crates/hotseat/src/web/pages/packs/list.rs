@@ -18,7 +18,7 @@ use crate::{
     address,
     app::{Actor, App, new_number},
     error_code::ErrorCode,
-    locale::{Locale, t},
+    locale::{Locale, key, t},
     model::id::PackId,
     store::{PackState, StoredPack},
     web::{
@@ -51,7 +51,7 @@ pub(super) async fn show(
                 @if actor.player.is_none() && !actor.administrator {
                     p { (t!(locale, "packs-need-name")) }
                     form.stack method="post" action={ (address::Players) "?back=/packs" } {
-                        (name_field(locale, "join-name", None, false))
+                        (name_field(locale, key!("join-name"), None, false))
                         .actions { button.button { (t!(locale, "go-on")) } }
                     }
                 } @else if app.is_trusted(actor).await? {
@@ -80,7 +80,8 @@ fn ways_in(visitor: &Visitor) -> Markup {
     let uploads = format!("{}{}", address::Uploads, Promised::query(visitor));
     html! {
         @if visitor.administrator.is_some() { p.muted { (t!(locale, "packs-as-administrator")) } }
-        (Upload { label: "import-drop", address: &uploads, most_bytes, too_large: ErrorCode::File(ReadError::TooLarge) }.render(locale))
+        (Upload { label: key!("import-drop"), address: &uploads, most_bytes,
+            too_large: ErrorCode::File(ReadError::TooLarge) }.render(locale))
         p.muted {
             (t!(locale, "import-formats")) " " (t!(locale, "import-template")) " "
             a href=(address::Template("xlsx")) download { "Excel" } ", " a href=(address::Template("csv")) download { "CSV" } "."

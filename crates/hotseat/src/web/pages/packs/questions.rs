@@ -8,7 +8,7 @@ use super::card;
 use crate::{
     address,
     app::{App, Error, Owned, new_number},
-    locale::{Locale, t},
+    locale::{Locale, MessageKey, key, t},
     store::StoredItem,
     web::pages::parts::{Icon, Paged, search_form},
 };
@@ -85,7 +85,7 @@ impl Listing {
                 h2.grow { (t!(locale, "questions-count", count = pack.items)) }
                 a.button.small href=(address::Question(pack.id, QuestionId(new_number()))) { (t!(locale, "card-add")) }
             }
-            (search_form(locale, "cards-search", search, None))
+            (search_form(locale, key!("cards-search"), search, None))
             @if items.rows.is_empty() {
                 p.empty { (t!(locale, if search.is_empty() { "cards-none" } else { "nothing-found" })) }
             }
@@ -116,7 +116,7 @@ impl Listing {
 /// A card's row of buttons. One that a search has found has no `index`, and can't be moved.
 fn tools(locale: Locale, pack: &Owned, id: QuestionId, index: Option<usize>) -> Markup {
     // One with no value is disabled rather than left out, so that the others keep their places.
-    let tool = |icon: Icon, label: &str, name: &str, value: Option<String>| {
+    let tool = |icon: Icon, label: MessageKey, name: &str, value: Option<String>| {
         let label = t!(locale, label);
         html! {
             button.round id={ (name) "-" (id) } name=(name) value=[&value] disabled[value.is_none()]
@@ -129,11 +129,11 @@ fn tools(locale: Locale, pack: &Owned, id: QuestionId, index: Option<usize>) -> 
     html! {
         @if let Some(index) = index {
             span.label.grow { (locale.number(index as u64 + 1)) }
-            (tool(Icon::Up, "move-up", "up", to(index.checked_sub(1))))
-            (tool(Icon::Down, "card-down", "down", to(Some(index + 1))))
+            (tool(Icon::Up, key!("move-up"), "up", to(index.checked_sub(1))))
+            (tool(Icon::Down, key!("card-down"), "down", to(Some(index + 1))))
         }
-        (tool(Icon::Copy, "card-duplicate", "duplicate", Some(format!("{id} {}", new_number()))))
-        (tool(Icon::Bin, "delete", "delete", Some(id.to_string())))
+        (tool(Icon::Copy, key!("card-duplicate"), "duplicate", Some(format!("{id} {}", new_number()))))
+        (tool(Icon::Bin, key!("delete"), "delete", Some(id.to_string())))
         a.button.quiet.small href=(address::Question(pack.id, id)) { (t!(locale, "edit")) }
     }
 }

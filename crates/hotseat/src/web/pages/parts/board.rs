@@ -3,7 +3,7 @@ use maud::{Markup, html};
 
 use crate::{
     app::Board,
-    locale::{Locale, t},
+    locale::{Locale, MessageKey, key, t},
     store::Standing,
 };
 
@@ -55,10 +55,11 @@ pub fn time_used(locale: Locale, outcome: &Outcome) -> Option<String> {
 }
 
 /// The headings and figures that decide a place in this order, the weightiest first.
-fn figures(locale: Locale, order: Order, outcome: &Outcome) -> Vec<(&'static str, String)> {
-    let points = ("column-points", locale.number(outcome.score));
-    let winnings = outcome.winnings.map(|winnings| ("column-winnings", locale.number(winnings)));
-    let time = ("column-time", time_used(locale, outcome).unwrap_or_else(|| "–".to_owned()));
+fn figures(locale: Locale, order: Order, outcome: &Outcome) -> Vec<(MessageKey, String)> {
+    let points = (key!("column-points"), locale.number(outcome.score));
+    let winnings =
+        outcome.winnings.map(|winnings| (key!("column-winnings"), locale.number(winnings)));
+    let time = (key!("column-time"), time_used(locale, outcome).unwrap_or_else(|| "–".to_owned()));
     match order {
         Order::Winnings => winnings.into_iter().chain([points]).collect(),
         Order::Points => vec![points],

@@ -4,7 +4,7 @@ use super::Icon;
 use crate::{
     address,
     language::Language,
-    locale::{Locale, t},
+    locale::{Locale, MessageKey, t},
     web::extract::visitor::Visitor,
 };
 
@@ -34,7 +34,7 @@ pub fn tab(address: &str, label: &str, current: bool) -> Markup {
 /// A field for a name, with what was typed and why it was refused, if it was.
 pub fn name_field(
     locale: Locale,
-    label: &str,
+    label: MessageKey,
     refused: Option<(&str, &str)>,
     focus: bool,
 ) -> Markup {
@@ -44,7 +44,7 @@ pub fn name_field(
 /// A field for a name, filled with one that is likely to be wanted.
 pub fn named_field(
     locale: Locale,
-    label: &str,
+    label: MessageKey,
     likely: Option<&str>,
     refused: Option<(&str, &str)>,
     focus: bool,

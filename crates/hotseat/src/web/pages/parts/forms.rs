@@ -6,7 +6,7 @@ use crate::{
     app::explain,
     error_code::ErrorCode,
     language::Language,
-    locale::{Locale, t},
+    locale::{Locale, MessageKey, t},
 };
 
 /// A button that posts one field to the page that it is on.
@@ -15,13 +15,13 @@ pub fn action(label: &str, name: &str, value: impl std::fmt::Display) -> Markup 
 }
 
 /// A line of text with its label.
-pub fn text_field(locale: Locale, label: &str, name: &str, value: &str) -> Markup {
+pub fn text_field(locale: Locale, label: MessageKey, name: &str, value: &str) -> Markup {
     html! {
         label.field { (t!(locale, label)) input type="text" name=(name) value=(value) dir="auto" required; }
     }
 }
 
-pub fn secret_field(locale: Locale, label: &str, name: &str, autocomplete: &str) -> Markup {
+pub fn secret_field(locale: Locale, label: MessageKey, name: &str, autocomplete: &str) -> Markup {
     html! {
         label.field { (t!(locale, label)) input type="password" name=(name) autocomplete=(autocomplete) required; }
     }
@@ -54,7 +54,7 @@ pub fn language_choices(locale: Locale, current: Language) -> Markup {
 /// A search form. Its fields replace the whole query, so it carries the one that is to be `kept`.
 pub fn search_form(
     locale: Locale,
-    label: &str,
+    label: MessageKey,
     search: &str,
     kept: Option<(&str, &str)>,
 ) -> Markup {
@@ -81,7 +81,7 @@ pub fn code_form(locale: Locale, typed: Option<&str>) -> Markup {
 
 /// Where a file is chosen or dropped. The script sends it with PUT.
 pub struct Upload<'a> {
-    pub label: &'a str,
+    pub label: MessageKey,
     pub address: &'a str,
     pub most_bytes: usize,
     /// The code of the error to show for a larger file, without sending it.

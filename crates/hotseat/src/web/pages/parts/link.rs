@@ -3,7 +3,7 @@ use qrcode::{Color, EcLevel, QrCode};
 
 use super::Icon;
 use crate::{
-    locale::{Locale, t},
+    locale::{Locale, MessageKey, key, t},
     web::extract::outside::{Outside, Range},
 };
 
@@ -18,7 +18,7 @@ pub fn link_box(locale: Locale, outside: &Outside, path: &str) -> Markup {
             @if outside.range != Range::ThisComputer { (qr_code(locale, &url)) }
             .copy {
                 input #link type="text" readonly value=(url) aria-label=(t!(locale, "link"));
-                (copy_buttons(locale, "link", "copy"))
+                (copy_buttons(locale, "link", key!("copy")))
             }
             @match outside.range {
                 Range::Anywhere => {}
@@ -30,7 +30,7 @@ pub fn link_box(locale: Locale, outside: &Outside, path: &str) -> Markup {
 }
 
 /// The buttons that copy and share a field's text. The script shows the second where the browser can share.
-pub fn copy_buttons(locale: Locale, field: &str, label: &str) -> Markup {
+pub fn copy_buttons(locale: Locale, field: &str, label: MessageKey) -> Markup {
     let share = t!(locale, "share");
     html! {
         button.button type="button" data-copies=(field) data-done=(t!(locale, "copied"))

@@ -9,7 +9,7 @@ use crate::{
     address,
     app::Position,
     language::Language,
-    locale::{Locale, t},
+    locale::{Locale, MessageKey, key, t},
     web::pages::kinds,
 };
 
@@ -61,7 +61,7 @@ pub fn onward(
     next: &impl Serialize,
     presses_in: Option<u32>,
 ) -> Markup {
-    let button = |label: &str, action: Option<String>| {
+    let button = |label: MessageKey, action: Option<String>| {
         html! {
             button.button #onward form=[action.as_ref().map(|_| "moves")] name=[action.as_ref().map(|_| "move")]
                 value=[action] data-key="KeyN" data-presses-in=[presses_in] data-focus[presses_in.is_none()] {
@@ -71,8 +71,8 @@ pub fn onward(
     };
     match position.outcome() {
         Some(_) => {
-            html! { form action=(address::PlayResult(position.id)) { (button("see-result", None)) } }
+            html! { form action=(address::PlayResult(position.id)) { (button(key!("see-result"), None)) } }
         }
-        None => button("next-question", Some(json!(next).to_string())),
+        None => button(key!("next-question"), Some(json!(next).to_string())),
     }
 }

@@ -14,7 +14,7 @@ use serde::Deserialize;
 use crate::{
     address,
     app::App,
-    locale::t,
+    locale::{key, t},
     model::id::PlayerId,
     store::Player,
     web::{
@@ -127,7 +127,7 @@ async fn screen(
         .narrow.stack {
             h1 { bdi { (profile.name) } }
             form.card.stack #rename method="post" {
-                (named_field(locale, "rename-label", Some(&profile.name), refused_name, false))
+                (named_field(locale, key!("rename-label"), Some(&profile.name), refused_name, false))
                 @if news.is_renamed { (good_news(&t!(locale, "rename-saved"))) }
                 .actions { button.button name="do" value="rename" { (t!(locale, "rename")) } }
             }
@@ -145,7 +145,9 @@ async fn screen(
             form.card.stack #pin method="post" {
                 h2 { (t!(locale, "pin")) }
                 p { (t!(locale, "pin-text")) }
-                (secret_field(locale, if profile.pin_hash.is_some() { "pin-change" } else { "pin-choose" }, "pin", "new-password"))
+                (secret_field(locale,
+                    if profile.pin_hash.is_some() { key!("pin-change") } else { key!("pin-choose") }, "pin",
+                    "new-password"))
                 @if let Some(news) = news.pin { (news) }
                 .actions {
                     button.button name="do" value="pin" { (t!(locale, "pin-save")) }

@@ -16,7 +16,7 @@ use crate::{
     address,
     app::{Administrator, App, Error, LINK_LASTS},
     error_code::ErrorCode,
-    locale::t,
+    locale::{key, t},
     model::{id::PlayerId, token::Token},
     store::Origin,
     web::{
@@ -98,7 +98,7 @@ fn ways_back(visitor: &Visitor, refused: Option<(&str, &str)>) -> Markup {
         form.card.stack method="post" {
             h2 { (t!(locale, "comeback-link")) }
             p { (t!(locale, "comeback-link-text")) }
-            (text_field(locale, "comeback-field", "link", refused.map_or("", |(pasted, _)| pasted)))
+            (text_field(locale, key!("comeback-field"), "link", refused.map_or("", |(pasted, _)| pasted)))
             @if let Some((_, reason)) = refused { (notice(reason)) }
             .actions { button.button { (t!(locale, "comeback-open")) } }
         }
@@ -124,7 +124,7 @@ async fn players(
     Ok(html! {
         section.card.stack {
             p { (t!(locale, "comeback-choose")) }
-            (search_form(locale, "find-player", search, None))
+            (search_form(locale, key!("find-player"), search, None))
             @if players.rows.is_empty() { p.empty { (t!(locale, "nothing-found")) } }
             form method="post" {
                 ul.rows {

@@ -15,7 +15,7 @@ use serde::Deserialize;
 use crate::{
     address,
     app::App,
-    locale::{Locale, t},
+    locale::{Locale, key, t},
     model::{id::PlayerId, name::Name},
     store::{Origin, Profile},
     web::{
@@ -109,7 +109,7 @@ async fn screen(
                 ul.rows.names { @for row in rows { (row) } }
             }
             form.stack method="post" {
-                (name_field(locale, "new-name", typed.zip(refusal), false))
+                (name_field(locale, key!("new-name"), typed.zip(refusal), false))
                 .actions { button.button { (t!(locale, "add-player")) } }
             }
             a.label href=(address::Comeback) { (t!(locale, "comeback-ask")) }
@@ -142,7 +142,7 @@ pub fn switch_button(locale: Locale, name: &Profile, label: &Markup, action: &st
             dialog.card id=(unlock) aria-label=(name.name) {
                 form.stack method="post" action=(action) {
                     h2 { bdi { (name.name) } }
-                    (secret_field(locale, "pin", "pin", "off"))
+                    (secret_field(locale, key!("pin"), "pin", "off"))
                     .actions {
                         button.button name="choose" value=(name.id) { (t!(locale, "choose-player")) }
                         button.button.quiet formmethod="dialog" formnovalidate { (t!(locale, "cancel")) }

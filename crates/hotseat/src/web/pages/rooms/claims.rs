@@ -4,7 +4,7 @@ use hotseat_rules::shows::{Claim, Command};
 use maud::{Markup, html};
 
 use super::{Now, controls::command};
-use crate::locale::t;
+use crate::locale::{key, t};
 
 pub(super) fn waiting(now: Now, claim: Claim) -> Markup {
     let name = &now.view.results().player(claim.seat).name;
@@ -26,8 +26,8 @@ pub(super) fn for_the_host(now: Now) -> Markup {
     html! {
         .card.toolbar.claim id={ "claim-" (number) } role="alert" {
             p.grow { (t!(now.locale, "claim-asks", name = name, number = number)) }
-            (answer("claim-grant", true))
-            (answer("claim-refuse", false))
+            (answer(key!("claim-grant"), true))
+            (answer(key!("claim-refuse"), false))
         }
     }
 }

@@ -5,7 +5,11 @@ use maud::{Markup, html};
 use serde_json::json;
 
 use super::{Now, button, rounds};
-use crate::{address, locale::t, web::pages::parts::confirmation};
+use crate::{
+    address,
+    locale::{MessageKey, key, t},
+    web::pages::parts::confirmation,
+};
 
 /// What a round offers the host just now.
 pub(super) struct Controls {
@@ -23,20 +27,20 @@ pub(super) enum Skip {
 }
 
 impl Controls {
-    pub fn next(now: Now, label: &str) -> Self {
+    pub fn next(now: Now, label: MessageKey) -> Self {
         Self { label: t!(now.locale, label), next: Some(Command::Next), skip: None }
     }
 
     /// The usual controls: an open step can be closed or skipped, and a closed one left.
     pub fn usual(now: Now, skip: Skip) -> Self {
         match now.status.is_open {
-            true => Self { skip: Some(skip), ..Self::next(now, "host-close") },
-            false => Self::next(now, "host-next"),
+            true => Self { skip: Some(skip), ..Self::next(now, key!("host-close")) },
+            false => Self::next(now, key!("host-next")),
         }
     }
 }
 
-pub(super) fn command(now: Now, label: &str, command: &Command) -> Markup {
+pub(super) fn command(now: Now, label: MessageKey, command: &Command) -> Markup {
     button("quiet small", &t!(now.locale, label), &json!(command))
 }
 
@@ -46,12 +50,12 @@ pub(super) fn bar(now: Now, scene: &Scene) -> Markup {
     let (round, rounds) = status.round;
     let Controls { label, next, skip } = match scene {
         Scene::Round(view) => rounds::screens(view).controls(now),
-        Scene::Lobby => Controls::next(now, "host-start"),
+        Scene::Lobby => Controls::next(now, key!("host-start")),
         Scene::Intro => Controls {
             skip: (rounds > 1).then_some(Skip::Round),
-            ..Controls::next(now, "host-next")
+            ..Controls::next(now, key!("host-next"))
         },
-        Scene::Standings => Controls::next(now, "host-next"),
+        Scene::Standings => Controls::next(now, key!("host-next")),
         Scene::Podium => {
             return html! {
                 .host-bar {
@@ -68,22 +72,24 @@ pub(super) fn bar(now: Now, scene: &Scene) -> Markup {
             button.button #next form="moves" name="move" value=(json!(next)) disabled[next.is_none()]
                 data-key="Space PageDown ArrowRight" { (label) }
             @if status.clock.is_some() || status.is_paused {
-                (command(now, if status.is_paused { "host-resume" } else { "host-pause" }, &Command::Pause(!status.is_paused)))
+                (command(now, if status.is_paused { key!("host-resume") } else { key!("host-pause") },
+                    &Command::Pause(!status.is_paused)))
             }
-            @if status.is_open && status.clock.is_some() { (command(now, "host-more-time", &Command::MoreTime)) }
+            @if status.is_open && status.clock.is_some() { (command(now, key!("host-more-time"), &Command::MoreTime)) }
             @match skip {
-                Some(Skip::Question) => (command(now, "host-skip", &Command::Skip)),
-                Some(Skip::Round) => (asking_first(now, "host-skip-round", &Command::Skip)),
+                Some(Skip::Question) => (command(now, key!("host-skip"), &Command::Skip)),
+                Some(Skip::Round) => (asking_first(now, key!("host-skip-round"), &Command::Skip)),
                 None => {}
             }
-            @if may_end { (asking_first(now, "host-end", &Command::End)) }
+            @if may_end { (asking_first(now, key!("host-end"), &Command::End)) }
         }
     }
 }
 
 /// A button that asks first, for a command that can't be taken back.
-fn asking_first(now: Now, name: &str, command: &Command) -> Markup {
-    let label = t!(now.locale, name);
+fn asking_first(now: Now, key: MessageKey, command: &Command) -> Markup {
+    let name = key.0;
+    let label = t!(now.locale, key);
     let text = t!(now.locale, format!("{name}-text"));
     html! {
         button.button.quiet.small type="button" data-opens=(name) { (label) }

@@ -22,7 +22,7 @@ use crate::{
     app::{App, Error, claim_seat, explain, seat_key},
     error_code::ErrorCode,
     live::Room,
-    locale::t,
+    locale::{MessageKey, key, t},
     model::id::RoomId,
     web::{
         Uncompressed,
@@ -147,17 +147,17 @@ fn door(visitor: &Visitor, room: &Room, form: &Joining, refusal: Option<&Error>)
     let refused = reason.as_deref().map(|reason| (&*form.name, reason));
     let name = named_field(
         locale,
-        "join-name",
+        key!("join-name"),
         visitor.player().map(|player| &*player.name),
         refused,
         true,
     );
     let is_name_taken =
         refusal.is_some_and(|error| error.code() == ErrorCode::Show(Ignored::NameTaken));
-    let claim = |class: &str, label: &str| {
+    let claim = |class: &str, label: MessageKey| {
         html! { button class={ "button " (class) } name="claim" value="true" { (t!(locale, label)) } }
     };
-    let shut = |why: &str| {
+    let shut = |why: MessageKey| {
         html! {
             (notice(&t!(locale, why)))
             .actions { a.button href=(address::Join) { (t!(locale, "door-another")) } a.button.quiet href=(address::Home) { (t!(locale, "go-home")) } }
@@ -170,15 +170,15 @@ fn door(visitor: &Visitor, room: &Room, form: &Joining, refusal: Option<&Error>)
         form.card.narrow.stack #door method="post" {
             h1 { bdi { (room.stored.title) } }
             @if show.is_over() {
-                (shut("door-over"))
+                (shut(key!("door-over")))
             } @else if show.free_seats() == 0 {
-                (shut("error-room_full"))
+                (shut(key!("error-room_full")))
             } @else if show.results().is_locked() || form.claim {
                 @if show.results().is_locked() { p.lead #locked { (t!(locale, "error-room_locked")) } }
                 p { (t!(locale, "claim-text")) }
-                @if form.claim { (name) } @else { (named_field(locale, "join-name", None, None, false)) }
+                @if form.claim { (name) } @else { (named_field(locale, key!("join-name"), None, None, false)) }
                 .actions {
-                    (claim("large", "claim-ask"))
+                    (claim("large", key!("claim-ask")))
                     @if !show.results().is_locked() { a.button.quiet href=(address::Room(room.stored.id)) { (t!(locale, "back")) } }
                 }
             } @else {
@@ -194,7 +194,7 @@ fn door(visitor: &Visitor, room: &Room, form: &Joining, refusal: Option<&Error>)
                     @if options.generated_names && show.results().standings().len() > 0 {
                         a.button.quiet href="?claim=true" { (t!(locale, "claim-offer")) }
                     } @else if is_name_taken && options.has_host() {
-                        (claim("quiet", "claim-own-name"))
+                        (claim("quiet", key!("claim-own-name")))
                     }
                 }
             }

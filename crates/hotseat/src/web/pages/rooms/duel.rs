@@ -7,7 +7,7 @@ use serde_json::json;
 use super::{Now, button, lobby, rounds::puzzle};
 use crate::{
     address,
-    locale::t,
+    locale::{key, t},
     web::pages::{
         games,
         parts::{Icon, link_box},
@@ -44,7 +44,7 @@ pub(super) fn finishers(now: Now) -> Markup {
 }
 
 pub(super) fn rematch(now: Now) -> Markup {
-    let label = if now.status.rematch { "rematch-join" } else { "rematch" };
+    let label = if now.status.rematch { key!("rematch-join") } else { key!("rematch") };
     html! { form method="post" action=(now.link(address::Rematch)) { button.button { (t!(now.locale, label)) } } }
 }
 

@@ -7,7 +7,7 @@ use super::{Drawn, Now, claims, duel, podium, rounds, standings, team_name};
 use crate::{
     address,
     live::Memo,
-    locale::t,
+    locale::{key, t},
     web::pages::parts::{Cue, mute_button},
 };
 
@@ -46,9 +46,9 @@ pub(super) fn unseated(now: Now, claim: Option<Claim>, was_removed: bool) -> Dra
         Some(claim) if claim.state == ClaimState::Waiting => {
             return Drawn::plain(claims::waiting(now, claim));
         }
-        Some(claim) if claim.state == ClaimState::Refused => "claim-refused",
-        _ if was_removed => "removed",
-        _ => "seat-moved",
+        Some(claim) if claim.state == ClaimState::Refused => key!("claim-refused"),
+        _ if was_removed => key!("removed"),
+        _ => key!("seat-moved"),
     };
     Drawn::plain(html! {
         .studio.stacked {

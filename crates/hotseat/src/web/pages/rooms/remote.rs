@@ -4,7 +4,10 @@ use hotseat_rules::shows::{Command, Scene, rounds::Count};
 use maud::{Markup, html};
 
 use super::{Drawn, Now, claims, controls, lobby, rounds, standings};
-use crate::{address, locale::t};
+use crate::{
+    address,
+    locale::{MessageKey, key, t},
+};
 
 pub(super) const ROWS: usize = 5;
 const AWAITED_SHOWN: usize = 6;
@@ -45,19 +48,19 @@ pub(super) fn draw(now: Now) -> Drawn {
 fn more(now: Now, scene: &Scene) -> Markup {
     let Now { locale, status, .. } = now;
     let results = now.view.results();
-    let link =
-        |to: String, label: &str| html! { a.button.quiet.small href=(to) { (t!(locale, label)) } };
+    let link = |to: String, label: MessageKey| html! { a.button.quiet.small href=(to) { (t!(locale, label)) } };
     html! {
         .tabs.more {
             @if matches!(scene, Scene::Round(_)) && results.is_closed(status.step) {
                 @let void = !results.is_void(status.step);
-                (controls::command(now, if void { "host-void" } else { "host-unvoid" }, &Command::Void { step: status.step, void }))
+                (controls::command(now, if void { key!("host-void") } else { key!("host-unvoid") },
+                    &Command::Void { step: status.step, void }))
             }
             @let lock = !results.is_locked();
-            (controls::command(now, if lock { "host-lock" } else { "host-unlock" }, &Command::Lock(lock)))
-            (link(now.link(address::Roster), "players"))
-            (link(now.link(address::RoomLinks), "links-title"))
-            @if !status.is_over { (link(now.link(address::RoomResults), "results-title")) }
+            (controls::command(now, if lock { key!("host-lock") } else { key!("host-unlock") }, &Command::Lock(lock)))
+            (link(now.link(address::Roster), key!("players")))
+            (link(now.link(address::RoomLinks), key!("links-title")))
+            @if !status.is_over { (link(now.link(address::RoomResults), key!("results-title"))) }
             @if now.view.options().host_plays {
                 a.button.quiet.small href=(address::Room(now.room.id)) target="_blank" { (t!(locale, "host-play")) }
             }

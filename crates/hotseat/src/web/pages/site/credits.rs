@@ -2,21 +2,29 @@ use maud::{Markup, html};
 
 use crate::{
     address,
-    locale::t,
+    locale::{MessageKey, key, t},
     web::{extract::visitor::Visitor, pages::layout},
 };
 
 /// What reaches the player from elsewhere: the message that says what it is for, its name and
 /// makers, and its licence.
-const SOURCES: [(&str, &str, &str); 8] = [
-    ("credits-words-en", "SCOWL (Kevin Atkinson and contributors)", "SCOWL’s permissive licence"),
-    ("credits-words-ru", "dictionary-ru (Alexander I. Lebedev)", "BSD-3-Clause"),
-    ("credits-words-mk", "hunspell-mk (Dimitrij Mijoski)", "GPL-3.0-or-later"),
-    ("credits-words-common", "FrequencyWords (Hermit Dave), from OpenSubtitles", "CC BY-SA 3.0"),
-    ("credits-typeface", "Rubik (The Rubik Project Authors)", "SIL Open Font License 1.1"),
-    ("credits-script", "Idiomorph (Big Sky Software)", "0BSD"),
-    ("credits-socket", "PartySocket (PartyKit)", "MIT"),
-    ("credits-awake", "NoSleep.js (Rich Tibbett)", "MIT"),
+const SOURCES: [(MessageKey, &str, &str); 8] = [
+    (
+        key!("credits-words-en"),
+        "SCOWL (Kevin Atkinson and contributors)",
+        "SCOWL’s permissive licence",
+    ),
+    (key!("credits-words-ru"), "dictionary-ru (Alexander I. Lebedev)", "BSD-3-Clause"),
+    (key!("credits-words-mk"), "hunspell-mk (Dimitrij Mijoski)", "GPL-3.0-or-later"),
+    (
+        key!("credits-words-common"),
+        "FrequencyWords (Hermit Dave), from OpenSubtitles",
+        "CC BY-SA 3.0",
+    ),
+    (key!("credits-typeface"), "Rubik (The Rubik Project Authors)", "SIL Open Font License 1.1"),
+    (key!("credits-script"), "Idiomorph (Big Sky Software)", "0BSD"),
+    (key!("credits-socket"), "PartySocket (PartyKit)", "MIT"),
+    (key!("credits-awake"), "NoSleep.js (Rich Tibbett)", "MIT"),
 ];
 
 pub async fn show(visitor: Visitor) -> Markup {

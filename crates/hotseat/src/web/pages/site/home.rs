@@ -12,7 +12,7 @@ use super::records;
 use crate::{
     address,
     app::{App, Board, BoardKey, Position},
-    locale::{Locale, t},
+    locale::{Locale, MessageKey, key, t},
     model::{built_in::Pack, daily::Daily, source::Source},
     web::{
         extract::visitor::Visitor,
@@ -93,7 +93,7 @@ pub async fn show(State(app): State<Arc<App>>, visitor: Visitor) -> Result<Marku
                     }
                     p.lead { (pitch(Kind::Millionaire)) }
                     .actions {
-                        (way_in(locale, Kind::Millionaire, classic.first(), "start-game"))
+                        (way_in(locale, Kind::Millionaire, classic.first(), key!("start-game")))
                         a.button.quiet href=(address(Kind::MillionairePure, pure.first())) {
                             (t!(locale, if pure.is_empty() { "start-pure" } else { "continue-pure" }))
                         }
@@ -106,7 +106,7 @@ pub async fn show(State(app): State<Arc<App>>, visitor: Visitor) -> Result<Marku
             section.card.stack.set {
                 header { h2 { (games::title(locale, Kind::Five)) } (five::total(Kind::Five, progress.as_deref())) }
                 (five::scores(locale, Kind::Five, progress.as_deref()))
-                (way_in(locale, Kind::Five, set.first(), "start-five"))
+                (way_in(locale, Kind::Five, set.first(), key!("start-five")))
             }
             section.card.teaser {
                 (games::sixty::picture())
@@ -117,7 +117,7 @@ pub async fn show(State(app): State<Arc<App>>, visitor: Visitor) -> Result<Marku
                         None => p.muted { (pitch(Kind::Sixty)) },
                     }
                 }
-                (way_in(locale, Kind::Sixty, sixty.first(), "play"))
+                (way_in(locale, Kind::Sixty, sixty.first(), key!("play")))
             }
             section.card.stack.singles { h2 { (t!(locale, "five-alone")) } (singles) }
             section.card.stack.lists { (list(locale, &millionaires)) (list(locale, &sixties)) }
@@ -134,10 +134,10 @@ fn address(kind: Kind, unfinished: Option<&Position>) -> String {
     }
 }
 
-fn way_in(locale: Locale, kind: Kind, unfinished: Option<&Position>, label: &str) -> Markup {
+fn way_in(locale: Locale, kind: Kind, unfinished: Option<&Position>, label: MessageKey) -> Markup {
     html! {
         a.button href=(address(kind, unfinished)) {
-            (t!(locale, if unfinished.is_some() { "continue-game" } else { label }))
+            (t!(locale, unfinished.map_or(label, |_| key!("continue-game"))))
             span.unseen { ": " (games::title(locale, kind)) }
         }
     }

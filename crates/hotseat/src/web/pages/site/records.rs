@@ -8,7 +8,7 @@ use crate::{
     address,
     app::{App, BOARD_ROWS, BoardKey, Period},
     language::Language,
-    locale::{Locale, t},
+    locale::{Locale, MessageKey, key, t},
     web::{
         extract::{
             params::{BoardChoice, Game},
@@ -33,7 +33,7 @@ pub async fn show(
     let (key, pack) = choice.key(&app, visitor.actor(), kind, visitor.language()).await?;
     let records = app.board(key, BOARD_ROWS, visitor.player()).await?;
     let title = t!(locale, "records-title");
-    let choices = |label: &str, choices: &mut dyn Iterator<Item = (BoardKey, String)>| {
+    let choices = |label: MessageKey, choices: &mut dyn Iterator<Item = (BoardKey, String)>| {
         html! {
             nav.field aria-label=(t!(locale, label)) {
                 span.label aria-hidden="true" { (t!(locale, label)) }
@@ -56,16 +56,16 @@ pub async fn show(
                 .actions { a.button href=(start::address(kind, &key.source())) { (t!(locale, "play")) } }
             }
             .stack {
-                (choices("choose-period", &mut Period::ALL.into_iter().map(|period| {
+                (choices(key!("choose-period"), &mut Period::ALL.into_iter().map(|period| {
                     (BoardKey { period, ..key }, period_name(locale, period))
                 })))
                 @if kind.orders().len() > 1 {
-                    (choices("choose-order", &mut kind.orders().iter().map(|&order| {
+                    (choices(key!("choose-order"), &mut kind.orders().iter().map(|&order| {
                         (BoardKey { order, ..key }, t!(locale, format!("column-{}", order.name())))
                     })))
                 }
                 @if key.pack.is_none() {
-                    (choices("questions-language", &mut Language::all().map(|language| {
+                    (choices(key!("questions-language"), &mut Language::all().map(|language| {
                         (BoardKey { language, ..key }, language.name())
                     })))
                 }

@@ -10,7 +10,7 @@ use serde::Deserialize;
 use crate::{
     address,
     app::{App, Device, Error, Position},
-    locale::t,
+    locale::{key, t},
     model::token::Token,
     store::{Origin, Player},
     web::{
@@ -75,7 +75,7 @@ pub fn who(visitor: &Visitor, refused: Option<&Refused>) -> Markup {
                 a href=(names) { (t!(locale, "change-player")) }
             }
         } @else {
-            (name_field(locale, "your-name", refused.map(|name| (&*name.typed, &*name.reason)), true))
+            (name_field(locale, key!("your-name"), refused.map(|name| (&*name.typed, &*name.reason)), true))
             @if visitor.device.is_some() {
                 a.label href=(names) { (t!(locale, "other-names")) }
             } @else {

@@ -50,7 +50,7 @@ impl Placing {
                     tokio::try_join!(app.board(key, ROWS, Some(player)), app.streak(player))?;
                 let summary = html! {
                     @match (game.source.attempt, &ranking.you) {
-                        (Attempt::Another, _) => p.muted #unranked { (t!(locale, daily.message("another"))) },
+                        (Attempt::Another, _) => p.muted #unranked { (daily.message(locale, "another")) },
                         (Attempt::Late, _) => p.muted #unranked { (t!(locale, "today-late")) },
                         (_, Some(you)) => p.best #place { (Icon::Trophy) (t!(locale, "today-place", rank = you.rank)) },
                         (_, None) => {}

@@ -14,7 +14,7 @@ use crate::{
     address,
     app::{App, Due, Error},
     language::Language,
-    locale::{Locale, t},
+    locale::{Locale, key, t},
     model::source::Source,
     store::Backlog,
     web::{
@@ -65,7 +65,8 @@ pub async fn show(
                     },
                 }
                 dl.places.counts #backlog {
-                    @for (name, count) in [("practice-due", due), ("practice-waiting", waiting), ("practice-learnt", learnt)] {
+                    @for (name, count) in [(key!("practice-due"), due), (key!("practice-waiting"), waiting),
+                        (key!("practice-learnt"), learnt)] {
                         div { dt { (t!(locale, name)) } dd { (locale.number(count as u64)) } }
                     }
                 }

@@ -56,11 +56,12 @@ pub fn friend_says(
     option: usize,
     wording: u8,
 ) -> Markup {
-    let key = format!("friend-{wording}");
+    let option_text = prompt.options[option].as_str();
     html! {
         figure.card.friend #friend {
             figcaption { (Icon::Phone) bdi { (speaker) } }
-            blockquote { (t!(locale, key, letter = letter(option).to_string(), option = prompt.options[option].as_str())) }
+            blockquote { (t!(locale, format!("friend-{wording}"), letter = letter(option).to_string(),
+                option = option_text)) }
         }
     }
 }

@@ -7,7 +7,7 @@ use hotseat_rules::{
 use maud::{Markup, html};
 
 use crate::{
-    locale::t,
+    locale::{MessageKey, key, t},
     web::pages::{
         kinds,
         parts::{Asking, Cue, Icon, Sends},
@@ -90,8 +90,12 @@ pub(super) fn phone(now: Now, asked: &Asked, heading: &str, outcome: Option<Stri
 }
 
 /// The key of what a phone says while the question is not revealed, if anything.
-pub(super) fn state(now: Now, own: Own) -> Option<&'static str> {
-    if now.status.is_paused { Some("paused") } else { own.has_answered.then_some("answer-in") }
+pub(super) fn state(now: Now, own: Own) -> Option<MessageKey> {
+    if now.status.is_paused {
+        Some(key!("paused"))
+    } else {
+        own.has_answered.then_some(key!("answer-in"))
+    }
 }
 
 pub(super) fn verdict(now: Now, own: Own) -> Markup {

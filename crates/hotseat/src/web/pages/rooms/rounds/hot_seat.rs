@@ -16,7 +16,7 @@ use serde_json::{Value, json};
 use super::{Billing, RoundScreens, asking};
 use crate::{
     address,
-    locale::{Locale, t},
+    locale::{Locale, MessageKey, key, t},
     web::pages::{
         games::millionaire::{advice, ladder},
         parts::{Cue, Icon, Sends, confirmation, letter},
@@ -116,7 +116,7 @@ impl RoundScreens for View {
         let ladder = match self {
             Self::Opening(..) => return Controls::usual(now, Skip::Question),
             Self::Rung(_, ladder) if ladder.is_deciding => ladder,
-            _ => return Controls::next(now, "host-next"),
+            _ => return Controls::next(now, key!("host-next")),
         };
         let skip = ladder.has_spare.then_some(Skip::Question);
         if ladder.is_in_charge {
@@ -192,14 +192,14 @@ impl Rung<'_> {
     }
 
     /// The key of what a phone says, if not what is at stake.
-    fn state(self, own: Own) -> Option<&'static str> {
+    fn state(self, own: Own) -> Option<MessageKey> {
         let Self { now, ladder, .. } = self;
         match asking::state(now, own) {
             state if now.status.is_paused => state,
             _ if ladder.is_in_charge => None,
-            _ if ladder.is_rung_up => Some("chair-rung-up"),
-            _ if ladder.is_voting && own.may_answer => Some("chair-vote-now"),
-            None if now.status.is_open && !own.may_answer => Some("answers-closed"),
+            _ if ladder.is_rung_up => Some(key!("chair-rung-up")),
+            _ if ladder.is_voting && own.may_answer => Some(key!("chair-vote-now")),
+            None if now.status.is_open && !own.may_answer => Some(key!("answers-closed")),
             state => state,
         }
     }
@@ -372,9 +372,9 @@ fn chair_won(now: Now, winner: Option<&str>) -> String {
 
 fn farewell(now: Now, contestant: Option<&str>, ending: Ending, prize: Option<&str>) -> Markup {
     let headline = match ending {
-        Ending::Won => "chair-top",
-        Ending::Missed => "chair-missed",
-        Ending::WalkedAway => "chair-walked",
+        Ending::Won => key!("chair-top"),
+        Ending::Missed => key!("chair-missed"),
+        Ending::WalkedAway => key!("chair-walked"),
     };
     html! {
         .studio.stacked.announcement #farewell {

@@ -15,7 +15,7 @@ use serde_json::json;
 
 use super::{Billing, RoundScreens};
 use crate::{
-    locale::{Locale, t},
+    locale::{Locale, MessageKey, key, t},
     web::pages::{
         games,
         parts::Cue,
@@ -93,8 +93,8 @@ impl RoundScreens for View {
         }
         html! {
             (closed(now))
-            (words(now, "refused", "host-accept", &self.refused_words, Command::Accept))
-            (words(now, "accepted", "host-reject", &self.accepted_words, Command::Reject))
+            (words(now, "refused", key!("host-accept"), &self.refused_words, Command::Accept))
+            (words(now, "accepted", key!("host-reject"), &self.accepted_words, Command::Reject))
         }
     }
 
@@ -184,7 +184,7 @@ pub(in crate::web::pages::rooms) fn answers(now: Now, step: Step, rows: usize) -
 fn words(
     now: Now,
     id: &str,
-    title: &str,
+    title: MessageKey,
     words: &[String],
     command: fn(String) -> Command,
 ) -> Markup {

@@ -59,7 +59,7 @@ fn deal(locale: Locale, challenge: &Challenge) -> Markup {
         }
         @if challenge.is_todays {
             @let daily = Daily::of(challenge.kind).unwrap_or(Daily::MAIN);
-            p.muted { (t!(locale, daily.message("challenge"))) " " (t!(locale, "today-rule")) }
+            p.muted { (daily.message(locale, "challenge")) " " (t!(locale, "today-rule")) }
         }
     }
 }

@@ -22,7 +22,7 @@ use crate::{
     address,
     app::{App, BOARD_ROWS, Board, BoardKey, DayPlayed, Error, Position, Streak},
     language::Language,
-    locale::{Locale, t},
+    locale::{Locale, key, t},
     model::{
         daily::Daily,
         source::{Attempt, Source},
@@ -143,12 +143,8 @@ async fn screen(
     // Without its date, so that a page left open overnight starts the new day's.
     let started_day = asked.day.or(game.is_some().then_some(day));
     let is_late = game.as_ref().map_or(day < today, |game| game.source.attempt == Attempt::Late);
-    let todays_title = t!(locale, daily.message("title"));
-    let title = if day == today {
-        todays_title.clone()
-    } else {
-        t!(locale, daily.message("of"), day = locale.day(day))
-    };
+    let todays_title = daily.message(locale, "title");
+    let title = if day == today { todays_title.clone() } else { daily.title_of(locale, day) };
     let content = html! {
         .with-sidebar {
             section.card.stack.day.begun[game.is_some()] {
@@ -159,7 +155,7 @@ async fn screen(
                     }
                     (flame(locale, streak))
                 }
-                p.lead { @if is_late { (t!(locale, "today-late")) } @else { (t!(locale, daily.message("pitch"))) } }
+                p.lead { @if is_late { (t!(locale, "today-late")) } @else { (daily.message(locale, "pitch")) } }
                 nav.tabs aria-label=(t!(locale, "questions-language")) {
                     @for choice in Language::all() {
                         (tab(&address(daily, choice, asked.day), &choice.name(), choice == language))
@@ -169,7 +165,7 @@ async fn screen(
                 @match game.as_ref().filter(|game| game.outcome().is_some()) {
                     Some(game) => {
                         (share::result_box(locale, outside, game, streak))
-                        @if day == today { p.muted { (t!(locale, daily.message("tomorrow"))) } }
+                        @if day == today { p.muted { (daily.message(locale, "tomorrow")) } }
                         .actions { a.button.quiet href=(address::PlayReview(game.id)) { (t!(locale, "review-title")) } }
                     }
                     None => form.stack #start method="post" action=(address(daily, language, started_day)) {
@@ -200,8 +196,8 @@ async fn screen(
     // A chat's robot names no language, and the link was meant for people who read this one.
     let readers = language.locale();
     let preview = Preview {
-        title: format!("{} · {}", t!(readers, daily.message("title")), readers.date(day)),
-        description: t!(readers, daily.message("pitch")),
+        title: format!("{} · {}", daily.message(readers, "title"), readers.date(day)),
+        description: daily.message(readers, "pitch"),
         origin: &outside.origin,
     };
     Ok(layout::shared(visitor, &title, &preview, &content))
@@ -249,22 +245,22 @@ pub fn teaser(locale: Locale, daily: Daily, game: Option<&Position>, streak: Str
         section.card.teaser.today {
             .emblem.badge { (Icon::Calendar) }
             div {
-                h2 { (t!(locale, daily.message("title"))) }
+                h2 { (daily.message(locale, "title")) }
                 p.muted {
                     @match score {
                         Some(score) => (t!(locale, "today-scored", count = score)),
-                        None => (t!(locale, daily.message("teaser"))),
+                        None => (daily.message(locale, "teaser")),
                     }
                 }
                 @if daily == Daily::MAIN { (flame(locale, streak)) }
             }
             a.button.quiet[score.is_some()] href={ (address::Today) (game_in_query('?', daily)) } {
                 (t!(locale, match (game, score) {
-                    (_, Some(_)) => "see-result",
-                    (Some(_), _) => "continue-game",
-                    _ => "play",
+                    (_, Some(_)) => key!("see-result"),
+                    (Some(_), _) => key!("continue-game"),
+                    _ => key!("play"),
                 }))
-                span.unseen { ": " (t!(locale, daily.message("title"))) }
+                span.unseen { ": " (daily.message(locale, "title")) }
             }
         }
     }

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 
 use crate::{
     app::{Position, Streak},
-    locale::{Locale, t},
+    locale::{Locale, key, t},
     model::{daily::Daily, source::Attempt},
     web::{
         extract::outside::{Outside, Range},
@@ -17,8 +17,7 @@ pub fn result_box(locale: Locale, outside: &Outside, game: &Position, streak: St
     let (Some(day), Ok(daily)) = (game.source.day(), Daily::try_from(game.kind)) else {
         return html! {};
     };
-    let mut lines =
-        vec![format!("Hotseat · {}", t!(locale, daily.message("of"), day = locale.day(day)))];
+    let mut lines = vec![format!("Hotseat · {}", daily.title_of(locale, day))];
     match five::view(game) {
         Some(view) => lines.extend(set_lines(&view)),
         None => lines.extend(game.outcome().map(|outcome| games::result(locale, &outcome))),
@@ -36,7 +35,7 @@ pub fn result_box(locale: Locale, outside: &Outside, game: &Position, streak: St
     html! {
         .share {
             textarea #share readonly rows=(lines.len()) aria-label=(t!(locale, "share-result")) { (lines.join("\n")) }
-            .actions { (copy_buttons(locale, "share", "copy-result")) }
+            .actions { (copy_buttons(locale, "share", key!("copy-result"))) }
         }
     }
 }
