@@ -131,6 +131,10 @@ impl Puzzle {
 
     fn board(&self, floor: &Floor, viewer: Viewer, now: Millis) -> Board {
         let mut play = match viewer {
+            // A finished game's view has its solution, which takes time to find.
+            Viewer::Player(seat) if floor.is_open() && self.handed_in.has(seat) => {
+                return Board::HandedIn;
+            }
             Viewer::Player(seat) => self.play_of(seat),
             _ => self.untouched(),
         };
@@ -142,9 +146,6 @@ impl Puzzle {
         let Some(outcome) = play.outcome() else {
             return Board::Playing(play.seq(), view.without_verdicts());
         };
-        if floor.is_open() {
-            return Board::HandedIn;
-        }
         if let crate::View::Word(view) = &mut view
             && let Some((ending, (word, _))) = view.ending.as_mut().zip(self.accepted_word(&play))
         {
