@@ -67,6 +67,10 @@ test("a planned quiz night with a puzzle goes from the lobby to the podium", asy
   await hall.audit(screen, gjorgji);
 
   await page.getByRole("link", { name: "Results" }).click();
+  await expect(page.locator("#by-question .verdict:not(.right)").first()).not.toHaveCSS(
+    "background-color",
+    "rgba(0, 0, 0, 0)",
+  );
   await expect(page.locator("#by-player tbody tr")).toHaveCount(3);
   await expect(page.locator("#by-question > ol > li")).toHaveCount(3);
   await host.audit();
